@@ -1,0 +1,3 @@
+from linreg_port.cli import main
+
+raise SystemExit(main())

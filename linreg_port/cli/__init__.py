@@ -1,0 +1,47 @@
+"""The ``linreg-port`` command: arguments, printing and exit codes."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from linreg_port.errors import InputError
+
+# Each is a module here with `add_arguments(parser)` and `main(arguments) -> exit status`.
+COMMANDS = {
+    "run": "run the bundled course and show its results and figures",
+    "verify": "check that Python ports give the same results as their MATLAB scripts",
+    "translate": "write Python ports of MATLAB scripts",
+    "fit": "fit a linear model to your own table",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    argv = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="linreg-port",
+        description="Move MATLAB course code to Python, and prove that it gives the same results.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if argv[:1] == [name]:
+            module = import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+    arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A Windows code page lacks θ and Chinese.
+    try:
+        return int(module.main(arguments))
+    except InputError as error:
+        print(f"linreg-port: {error}", file=sys.stderr)
+    except BrokenPipeError:
+        pass
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"linreg-port: {place}{error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("linreg-port: interrupted", file=sys.stderr)
+    return 2

@@ -1,0 +1,43 @@
+"""Reading users' text, writing their files, and finding the bundled course."""
+
+import os
+from pathlib import Path
+
+from linreg_port.errors import InputError
+
+
+def decode(data: bytes, origin: str | Path) -> str:
+    """Return `data` as text with ``\\n`` line ends, whatever encoding it was saved in."""
+    import chardet
+
+    encoding = chardet.detect(data)["encoding"]
+    if encoding is None:
+        raise InputError(f"{origin}: this is not a text file. Save it as UTF-8 text.")
+    try:
+        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{origin}:{line}: this line is not {encoding} text. Save as UTF-8.") from None
+
+
+def read_text(path: Path) -> str:
+    """Return the text of a user's file; see `decode`."""
+    return decode(path.read_bytes(), path)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write `path` so that it holds either its old content or all of `data`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def course_folder() -> Path:
+    """Return the bundled ``matlab_reference`` folder; ``data`` lies beside it."""
+    package = Path(__file__).resolve().parent
+    installed = package / "course" / "matlab_reference"
+    return installed if installed.is_dir() else package.parent / "matlab_reference"

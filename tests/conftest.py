@@ -1,0 +1,27 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+pytest_plugins = ["pytester"]
+
+
+def find_octave():
+    return shutil.which(os.environ.get("OCTAVE_EXECUTABLE", "octave-cli"))
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("octave") and not find_octave():
+        if os.environ.get("CI"):
+            pytest.fail("this test needs Octave, and CI must not skip it")
+        pytest.skip("needs GNU Octave")
+
+
+@pytest.fixture(scope="session")
+def octave_cli():
+    """The path of Octave's command-line program, for tests marked `octave`."""
+    return find_octave()
