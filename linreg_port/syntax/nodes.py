@@ -1,0 +1,263 @@
+"""The tree. Nodes are frozen and compare by identity, so they can be dictionary keys."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import dataclass_transform
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False)(cls)
+
+
+class Node(_Frozen):
+    """``text[start:end]`` is the node's source, which begins on `line` (1-based)."""
+
+    line: int
+    start: int
+    end: int
+
+
+class Expression(Node):
+    """If `parenthesised`, the span includes the parentheses."""
+
+    parenthesised: bool = field(default=False, kw_only=True)
+
+
+class Number(Expression):
+    value: float | complex
+    text: str
+
+
+class String(Expression):
+    """`value` has doubled quotes, and in double quotes the backslash escapes, resolved."""
+
+    value: str
+    double_quoted: bool
+
+
+class Name(Expression):
+    name: str
+
+
+class Colon(Expression):
+    """A lone ``:`` as a subscript."""
+
+
+class End(Expression):
+    """``end`` inside a subscript."""
+
+
+class Ignored(Expression):
+    """``~`` among the targets of an assignment."""
+
+
+class Unary(Expression):
+    """`operator` is ``+``, ``-`` or ``~`` (also for ``!``)."""
+
+    operator: str
+    operand: Expression
+
+
+class Transpose(Expression):
+    operand: Expression
+    conjugate: bool
+
+
+class Binary(Expression):
+    """`operator` has MATLAB's spelling: ``~=`` for ``!=``, ``^`` for ``**``."""
+
+    operator: str
+    left: Expression
+    right: Expression
+
+
+class Range(Expression):
+    first: Expression
+    step: Expression | None
+    last: Expression
+
+
+class Index(Expression):
+    """``target(arguments)``, which may be a call, or ``target{arguments}``."""
+
+    target: Expression
+    arguments: tuple[Expression, ...]
+    braces: bool
+
+
+class Field(Expression):
+    """``target.name``, or ``target.(name)`` if `name` is an expression."""
+
+    target: Expression
+    name: str | Expression
+
+
+class Matrix(Expression):
+    """``[rows]``, or the cell array ``{rows}``."""
+
+    rows: tuple[tuple[Expression, ...], ...]
+    braces: bool
+
+
+class Lambda(Expression):
+    parameters: tuple[str, ...]
+    body: Expression
+
+
+class Handle(Expression):
+    name: str
+
+
+class InlineAssign(Expression):
+    """Octave's assignment as a value, or MATLAB's ``Name=value`` argument."""
+
+    target: Expression
+    value: Expression
+
+
+class Statement(Node):
+    """A simple statement's span leaves out its ``;`` or ``,``; a block's includes its ``end``."""
+
+
+Block = tuple[Statement, ...]
+
+
+class Comment(Statement):
+    """One line of comment without its first ``%`` or ``#``; `trailing` if it follows code."""
+
+    text: str
+    trailing: bool
+
+
+class Blank(Statement):
+    """An empty line."""
+
+
+class Evaluate(Statement):
+    value: Expression
+    displays: bool
+
+
+class Assign(Statement):
+    """`operator` is empty, or the ``+`` of ``+=``; ``x++`` is read as ``x += 1``."""
+
+    targets: tuple[Expression, ...]
+    operator: str
+    value: Expression
+    displays: bool
+
+
+class Command(Statement):
+    """Command syntax, such as ``hold on``."""
+
+    name: str
+    words: tuple[str, ...]
+    displays: bool
+
+
+class Branch(Node):
+    """An ``if``, ``elseif`` or ``case``; `test` is None for ``else`` and ``otherwise``."""
+
+    test: Expression | None
+    body: Block
+
+
+class If(Statement):
+    branches: tuple[Branch, ...]
+
+
+class Switch(Statement):
+    subject: Expression
+    comments: Block
+    branches: tuple[Branch, ...]
+
+
+class For(Statement):
+    variable: Expression
+    values: Expression
+    body: Block
+
+
+class While(Statement):
+    test: Expression
+    body: Block
+
+
+class DoUntil(Statement):
+    body: Block
+    test: Expression
+
+
+class Try(Statement):
+    body: Block
+    error_name: str | None
+    handler: Block
+
+
+class UnwindProtect(Statement):
+    body: Block
+    cleanup: Block
+
+
+class Jump(Statement):
+    """`keyword` is ``break``, ``continue`` or ``return``."""
+
+    keyword: str
+
+
+class Declare(Statement):
+    """`keyword` is ``global`` or ``persistent``; each name has an initial value or None."""
+
+    keyword: str
+    names: tuple[str, ...]
+    values: tuple[Expression | None, ...]
+
+
+class Arguments(Statement):
+    """MATLAB's ``arguments`` block, whose contents are not parsed."""
+
+
+class Function(Statement):
+    """An ignored parameter is named ``~``. The body's text starts at `header_end`."""
+
+    name: str
+    parameters: tuple[str, ...]
+    outputs: tuple[str, ...]
+    header_end: int
+    body: Block
+
+
+class Module(Node):
+    filename: str
+    body: Block
+
+    @property
+    def functions(self) -> tuple[Function, ...]:
+        return tuple(statement for statement in self.body if isinstance(statement, Function))
+
+    @property
+    def is_function_file(self) -> bool:
+        """Whether the first code in the file is a function definition."""
+        code = (statement for statement in self.body if not isinstance(statement, Comment | Blank))
+        return isinstance(next(code, None), Function)
+
+
+def children(node: Node) -> Iterator[Node]:
+    """Yield the nodes directly inside `node`, in source order."""
+    pending = list(vars(node).values())[::-1]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, Node):
+            yield value
+        elif isinstance(value, tuple):
+            pending.extend(value[::-1])
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Yield `node` and everything inside it, parents first, in source order."""
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        pending.extend(list(children(node))[::-1])
