@@ -1,1 +1,21 @@
+"""What ports import where NumPy, SciPy and matplotlib have no plain equivalent of MATLAB's function."""
 
+from importlib import import_module
+from typing import Any
+
+# Each module is imported on first use, so that `fprintf` costs neither SciPy nor matplotlib.
+_NAMES = {
+    "figures": "show use_cjk_font",
+    "loading": "load load_table",
+    "plots3d": "axes3d mesh plot3 scatter3 surf",
+    "printing": "fprintf sprintf",
+    "ranges": "colon",
+}
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,56 @@
+"""``linreg-port run``: run the bundled course, and show its results and figures."""
+
+import argparse
+from pathlib import Path
+
+_LINES_KEPT = 2  # at each end of a long printout
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="simple_regression, normal_equation, gradient_descent or locally_weighted (default: all)",
+    )
+    parser.add_argument(
+        "--figures",
+        type=Path,
+        metavar="DIR",
+        help="save the figures here as PNG files (default: windows on a desktop, else ./figures)",
+    )
+
+
+def main(arguments: argparse.Namespace) -> int:
+    from linreg_port.harness import course
+    from linreg_port.matlab.figures import has_windows, save_figure
+
+    names = course.select(arguments.names)
+    folder = arguments.figures or (None if has_windows() else Path("figures"))
+    lessons: list[course.Lesson] = []
+    for name in names:
+        print(f"\n== {name} ==" if lessons else f"== {name} ==")
+        lessons.append(lesson := course.run_lesson(name))
+        blocks = [_shorten(lesson.printed), *map(_align, lesson.tables)]
+        print("\n\n".join("\n".join(lines) for lines in blocks if lines), flush=True)
+        if folder:
+            print(f"figure: {save_figure(lesson.figure, folder, name)}")
+    if not folder:
+        course.show_windows(lessons)
+    return 0
+
+
+def _shorten(lines: list[str]) -> list[str]:
+    hidden = len(lines) - 2 * _LINES_KEPT
+    if hidden <= 1:
+        return lines
+    return [*lines[:_LINES_KEPT], f"... {hidden:,} more lines ...", *lines[-_LINES_KEPT:]]
+
+
+def _align(table: dict[str, list[str]]) -> list[str]:
+    columns = [[heading, *cells] for heading, cells in table.items()]
+    first, *others = (max(map(len, column)) for column in columns)
+    return [
+        "   ".join([label.ljust(first), *map(str.rjust, cells, others)])
+        for label, *cells in zip(*columns, strict=True)
+    ]

@@ -1,0 +1,65 @@
+"""MATLAB's 3-D plots. Each adds to the current figure, as after ``hold on``."""
+
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from mpl_toolkits.mplot3d import Axes3D
+from numpy.typing import ArrayLike, NDArray
+
+
+def axes3d() -> Axes3D:
+    """Return the current axes if they are 3-D; otherwise put 3-D axes, seen as in MATLAB, in their place."""
+    figure = plt.gcf()
+    # MATLAB's azimuth of -37.5 counts from the negative y axis. Drawing in the order of the calls keeps
+    # points visible: matplotlib would put all of them behind a surface, or all in front.
+    options = {"projection": "3d", "azim": -127.5, "elev": 30, "computed_zorder": False}
+    if not figure.axes:
+        return figure.add_subplot(**options)
+    flat = figure.gca()
+    if isinstance(flat, Axes3D):
+        return flat
+    axes = figure.add_subplot(flat.get_subplotspec() or 111, **options)
+    axes.set(title=flat.get_title(), xlabel=flat.get_xlabel(), ylabel=flat.get_ylabel())
+    for line in flat.lines:
+        axes.plot(*line.get_data(), 0)[0].set(
+            color=line.get_color(), marker=line.get_marker(), linestyle=line.get_linestyle()
+        )
+    flat.remove()
+    return axes
+
+
+def surf(*grid: ArrayLike, **style: Any) -> Any:
+    """Draw ``surf(Z)`` or ``surf(X, Y, Z)``; `X` and `Y` are matrices like `Z`, or vectors along it."""
+    x, y, z = _full_grid(grid)
+    defaults = {} if "color" in style else {"cmap": "viridis"}
+    # Without the strides, matplotlib draws at most 50 x 50 of the points.
+    return axes3d().plot_surface(x, y, z, rstride=1, cstride=1, **defaults | style)
+
+
+def mesh(*grid: ArrayLike, **style: Any) -> Any:
+    """Draw the edges of what `surf` would draw."""
+    return surf(*grid, **{"color": "white", "shade": False, "edgecolor": "C0", "linewidth": 0.4} | style)
+
+
+def scatter3(x: ArrayLike, y: ArrayLike, z: ArrayLike, **style: Any) -> Any:
+    """Draw points in space; `style` is passed to ``Axes3D.scatter``."""
+    defaults = {} if style.keys() & {"c", "color"} else {"color": "C3"}
+    return axes3d().scatter(x, y, z, **{"depthshade": False} | defaults | style)
+
+
+def plot3(x: ArrayLike, y: ArrayLike, z: ArrayLike, *line_format: str, **style: Any) -> list[Any]:
+    """Draw a line in space, or one for each column of matrices."""
+    arrays = [np.atleast_1d(np.squeeze(values)) for values in (x, y, z)]
+    columns = np.broadcast_arrays(*(values.reshape(len(values), -1).T for values in arrays))
+    return [axes3d().plot(*points, *line_format, **style)[0] for points in zip(*columns, strict=True)]
+
+
+def _full_grid(grid: tuple[ArrayLike, ...]) -> tuple[NDArray[Any], ...]:
+    *axes, z = (np.asarray(values) for values in grid)
+    x, y = axes or (np.arange(1, z.shape[1] + 1), np.arange(1, z.shape[0] + 1))
+    if x.shape != z.shape or y.shape != z.shape:
+        if (y.size, x.size) != z.shape:
+            raise ValueError(f"Z is {z.shape}, so it needs {z.shape[-1]} x values and {len(z)} y values")
+        x, y = np.meshgrid(x, y)
+    return x, y, z

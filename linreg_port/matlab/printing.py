@@ -1,0 +1,151 @@
+"""``sprintf`` and ``fprintf`` as Octave has them."""
+
+import math
+import re
+import sys
+from collections import deque
+from functools import lru_cache
+from typing import Any, NamedTuple, TextIO
+
+import numpy as np
+
+from linreg_port.errors import InputError
+
+_CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[lh]?(.?)", re.DOTALL)
+
+
+class _Field(NamedTuple):
+    before: str  # literal text
+    flags: str
+    width: str
+    precision: str | None
+    kind: str
+
+
+def sprintf(template: str, *values: Any) -> str:
+    """Format `values`, taking arrays column by column and repeating `template` until all are used.
+
+    `template` is an ordinary Python string: Python, not this function, turns ``\\n`` into a line end.
+    """
+    fields, tail = _parse(template)
+    if not fields:
+        return tail
+    queue = _flatten(values)
+    parts = []
+    while True:
+        for field in fields:
+            parts.append(field.before)
+            if field.width == "*" and queue:
+                field = field._replace(width=str(int(queue.popleft())))
+            if field.precision == "*" and queue:
+                field = field._replace(precision=str(int(queue.popleft())))
+            if not queue:
+                return "".join(parts)
+            parts.append(_format_next(field, queue))
+        parts.append(tail)
+        if not queue:
+            return "".join(parts)
+
+
+def fprintf(target: str | int | TextIO, *values: Any) -> None:
+    """Print like `sprintf`. An open file, 1 (standard output) or 2 (standard error) may come first."""
+    if isinstance(target, str):
+        sys.stdout.write(sprintf(target, *values))
+    elif isinstance(target, int | float):
+        if target not in (1, 2):
+            raise InputError(f"fprintf: {target} is not an open file. Check that fopen succeeded.")
+        (sys.stdout if target == 1 else sys.stderr).write(sprintf(*values))
+    else:
+        target.write(sprintf(*values))
+
+
+@lru_cache(maxsize=256)
+def _parse(template: str) -> tuple[list[_Field], str]:
+    """Split a template into its conversions and the text after the last."""
+    fields, text, position = [], "", 0
+    for match in _CONVERSION.finditer(template):
+        flags, width, precision, kind = match.groups()
+        text += template[position : match.start()]
+        position = match.end()
+        if kind == "%":
+            text += "%"
+        elif kind and kind in "diuoxXfeEgGsc":
+            fields.append(_Field(text, flags, width, precision, kind))
+            text = ""
+        else:
+            raise InputError(f"{template!r}: {match[0]!r} is not a format. For a percent sign, write %%.")
+    return fields, text + template[position:]
+
+
+def _flatten(values: tuple[Any, ...]) -> deque[Any]:
+    """Line up numbers and whole strings; an empty array fills one field, as an empty string does."""
+    queue: deque[Any] = deque()
+    for value in values:
+        if isinstance(value, float | int | str):
+            queue.append(value)
+            continue
+        array = np.asarray(value)
+        if array.dtype.kind not in "biufcU":
+            raise InputError(f"can't format a {type(value).__name__}: pass numbers and text.")
+        queue.extend(array.ravel(order="F").tolist() or [""])
+    return queue
+
+
+def _format_next(field: _Field, queue: deque[Any]) -> str:
+    value = queue.popleft()
+    if isinstance(value, str):
+        if field.kind == "s" or (field.kind == "c" and len(value) <= 1):
+            return _pad(field, value[: _text_limit(field)])
+        if not value:
+            return ""
+        if value[1:]:
+            queue.appendleft(value[1:])
+        value = value[0]
+        if field.kind == "c":
+            return _pad(field, value)
+        value = ord(value)
+    return _format_number(field, value.real)
+
+
+def _format_number(field: _Field, value: float) -> str:
+    _, flags, width, precision, kind = field
+    if not math.isfinite(value):
+        sign = "-" if value < 0 else "+" if "+" in flags else ""
+        return _pad(field, sign + ("NaN" if math.isnan(value) else "Inf"))
+    if kind in "sc" and value == int(value) and 0 <= value < 128:
+        return _pad(field, chr(int(value))[: _text_limit(field)])
+    if kind == "s":
+        return ""  # Octave prints nothing for a number that is no character.
+    if kind in "diuoxXc":
+        lowest, highest = (-math.inf, 2**63) if kind in "di" else (0, 2**64)
+        if kind != "c" and value == int(value) and lowest <= value <= highest:
+            return _format_integer(field, max(-(2**63), min(int(value), highest - 1)))
+        kind = "g"
+    return f"%{flags}{width}{'' if precision is None else '.' + precision}{kind}" % value
+
+
+def _format_integer(field: _Field, value: int) -> str:
+    """Format as C does; Python's ``%`` differs for ``%#o``, ``%+u``, ``%.0d`` and ``%08.3d``."""
+    _, flags, width, precision, kind = field
+    if not (flags or precision is not None):
+        return f"%{width}{kind}" % value
+    least = 1 if precision is None else int(precision or 0)
+    digits = (f"%{kind}" % abs(value)).lstrip("0").zfill(least)
+    prefix = ""
+    if kind in "di":
+        prefix = "-" if value < 0 else "+" if "+" in flags else " " if " " in flags else ""
+    elif "#" in flags and kind == "o" and not digits.startswith("0"):
+        prefix = "0"
+    elif "#" in flags and kind in "xX" and value:
+        prefix = "0" + kind
+    if "0" in flags and "-" not in flags and precision is None:
+        digits = digits.zfill(int(width or 0) - len(prefix))
+    return _pad(field, prefix + digits)
+
+
+def _text_limit(field: _Field) -> int | None:
+    return None if field.precision is None or field.kind == "c" else int(field.precision or 0)
+
+
+def _pad(field: _Field, text: str) -> str:
+    return f"%{'-' if '-' in field.flags else ''}{field.width}s" % text

@@ -1,0 +1,40 @@
+"""MATLAB's colon operator."""
+
+import math
+import sys
+
+import numpy as np
+from numpy.typing import NDArray
+
+_TOLERANCE = 3 * sys.float_info.epsilon
+
+
+def colon(start: float, step: float, stop: float | None = None) -> NDArray[np.float64]:
+    """Return ``start:step:stop`` as a 1-D array; unlike with ``np.arange``, `stop` can be included.
+
+    With two arguments this is ``start:stop``.
+    """
+    if stop is None:
+        step, stop = 1, step
+    start, step, stop = float(start), float(step), float(stop)
+    if math.isnan(start) or math.isnan(step) or math.isnan(stop):
+        return np.array([np.nan])
+    if step == 0 or (stop < start if step > 0 else stop > start):
+        return np.empty(0)
+    if math.isinf(start) or math.isinf(stop):
+        raise OverflowError(f"the range {start:g}:{step:g}:{stop:g} has no end")
+    if start + step > stop if step > 0 else start + step < stop:
+        return np.array([start])
+    values = start + step * np.arange(_count(start, step, stop), dtype=float)
+    values[-1] = min(values[-1], stop) if step > 0 else max(values[-1], stop)
+    return values
+
+
+def _count(start: float, step: float, stop: float) -> int:
+    def lands_on_stop(count: int) -> bool:
+        last = start + (count - 1) * step
+        return abs(last - stop) < _TOLERANCE * max(abs(last), abs(stop))
+
+    # 0.3 / 0.1 is just under 3 in binary, yet 0:0.1:0.3 has four elements.
+    count = math.floor((stop - start + step) / step * (1 + _TOLERANCE))
+    return next((near for near in (count, count - 1, count + 1) if lands_on_stop(near)), count)
