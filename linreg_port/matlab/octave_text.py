@@ -13,7 +13,7 @@ from linreg_port.errors import InputError
 from linreg_port.matlab.ranges import colon
 from linreg_port.matlab.values import Unreadable, cell_array, char_array, struct_array
 
-_VARIABLE = re.compile(rb"^[#%] name: .*\r?\n[#%] type: ", re.MULTILINE)
+_VARIABLE = re.compile(rb"[#%] name: [^\r\n]*[\r\n]+[#%] type: ")
 
 
 def is_octave_text(data: bytes) -> bool:
@@ -23,8 +23,8 @@ def is_octave_text(data: bytes) -> bool:
 
 def read_octave_text(data: bytes, path: Path) -> dict[str, Any]:
     """Return the variables in `data`, in the form that `matfiles.read_mat` describes."""
-    if re.match(rb"[^\n]*\r\n", data):
-        data = data.replace(b"\r\n", b"\n")
+    if line_end := re.match(rb"[^\r\n]*(\r\n?)", data):
+        data = data.replace(line_end[1], b"\n")
     reader = _Reader(data.removeprefix(b"\xef\xbb\xbf"))
     variables = {}
     try:
@@ -143,10 +143,10 @@ class _Reader(io.BytesIO):
 
     def text(self) -> Any:
         def take(length: int) -> bytes:
-            content = self.read(length + 1)
-            if content[length:] != b"\n":
+            content = self.read(length)
+            if self.readline().lstrip(b" \t") != b"\n":
                 raise ValueError("a string does not have its stated length")
-            return content[:length]
+            return content
 
         if rows := self.header("elements"):
             return char_array([take(self.size("length")).decode(errors="replace") for _ in range(int(rows))])

@@ -5,6 +5,7 @@ import re
 import sys
 from collections import deque
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple, TextIO
 
 import numpy as np
@@ -12,6 +13,7 @@ import numpy as np
 from linreg_port.errors import InputError
 
 _CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[lh]?(.?)", re.DOTALL)
+_CHARACTER_CODES = frozenset(range(256))
 
 
 class _Field(NamedTuple):
@@ -30,7 +32,7 @@ def sprintf(template: str, *values: Any) -> str:
     fields, tail = _parse(template)
     if not fields:
         return tail
-    queue = _flatten(values)
+    queue = _flatten(values, fields)
     parts = []
     while True:
         for field in fields:
@@ -77,7 +79,7 @@ def _parse(template: str) -> tuple[list[_Field], str]:
     return fields, text + template[position:]
 
 
-def _flatten(values: tuple[Any, ...]) -> deque[Any]:
+def _flatten(values: tuple[Any, ...], fields: list[_Field]) -> deque[Any]:
     """Line up numbers and whole strings; an empty array fills one field, as an empty string does."""
     queue: deque[Any] = deque()
     for value in values:
@@ -87,23 +89,28 @@ def _flatten(values: tuple[Any, ...]) -> deque[Any]:
         array = np.asarray(value)
         if array.dtype.kind not in "biufcU":
             raise InputError(f"can't format a {type(value).__name__}: pass numbers and text.")
-        queue.extend(array.ravel(order="F").tolist() or [""])
+        elements = array.ravel(order="F").tolist()
+        if array.dtype.kind == "U" or not elements:
+            queue.append("".join(elements))
+        elif any(field.kind == "s" for field in fields):
+            # One %s takes a whole run of character codes; any other field takes them singly again.
+            for is_text, run in groupby(elements, lambda element: element in _CHARACTER_CODES):
+                queue.extend(["".join(chr(int(code)) for code in run)] if is_text else run)
+        else:
+            queue.extend(elements)
     return queue
 
 
 def _format_next(field: _Field, queue: deque[Any]) -> str:
     value = queue.popleft()
     if isinstance(value, str):
-        if field.kind == "s" or (field.kind == "c" and len(value) <= 1):
-            return _pad(field, value[: _text_limit(field)])
+        if field.kind == "s" or (field.kind == "c" and not value):
+            return _format_text(field, value)
         if not value:
             return ""
         if value[1:]:
             queue.appendleft(value[1:])
-        value = value[0]
-        if field.kind == "c":
-            return _pad(field, value)
-        value = ord(value)
+        value = ord(value[0])
     return _format_number(field, value.real)
 
 
@@ -112,13 +119,14 @@ def _format_number(field: _Field, value: float) -> str:
     if not math.isfinite(value):
         sign = "-" if value < 0 else "+" if "+" in flags else ""
         return _pad(field, sign + ("NaN" if math.isnan(value) else "Inf"))
-    if kind in "sc" and value == int(value) and 0 <= value < 128:
-        return _pad(field, chr(int(value))[: _text_limit(field)])
-    if kind == "s":
-        return ""  # Octave prints nothing for a number that is no character.
+    is_whole = value == int(value)
+    if kind == "s" or (kind == "c" and is_whole):
+        # Octave prints nothing for a number that is no character.
+        is_character = value in _CHARACTER_CODES if kind == "s" else 0 <= value <= sys.maxunicode
+        return _format_text(field, chr(int(value))) if is_character else ""
     if kind in "diuoxXc":
         lowest, highest = (-math.inf, 2**63) if kind in "di" else (0, 2**64)
-        if kind != "c" and value == int(value) and lowest <= value <= highest:
+        if is_whole and lowest <= value <= highest:
             return _format_integer(field, max(-(2**63), min(int(value), highest - 1)))
         kind = "g"
     return f"%{flags}{width}{'' if precision is None else '.' + precision}{kind}" % value
@@ -143,8 +151,8 @@ def _format_integer(field: _Field, value: int) -> str:
     return _pad(field, prefix + digits)
 
 
-def _text_limit(field: _Field) -> int | None:
-    return None if field.precision is None or field.kind == "c" else int(field.precision or 0)
+def _format_text(field: _Field, text: str) -> str:
+    return _pad(field, text if field.precision is None else text[: int(field.precision or 0)])
 
 
 def _pad(field: _Field, text: str) -> str:

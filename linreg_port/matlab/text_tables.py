@@ -36,7 +36,7 @@ _OTHER_SEPARATOR = re.compile(r"[^\s,;](?:\s*;\s*|\s+)[^\s,;]")
 def variable_name(path: Path) -> str:
     """Return the name that ``load`` gives to the table in `path`."""
     name = re.sub(rb"\W", b"_", path.stem.encode()).decode()
-    is_valid = re.match(r"[A-Za-z_]", path.stem) and name not in _KEYWORDS
+    is_valid = re.match(r"[A-Za-z]", path.stem) and name not in _KEYWORDS
     return name if is_valid else f"X{name}"
 
 

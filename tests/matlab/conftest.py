@@ -13,7 +13,7 @@ def octave(octave_cli, tmp_path, monkeypatch):
         (tmp_path / "cases.m").write_text(f"clear;\n{code}\n", encoding="utf-8")
         done = subprocess.run([octave_cli, "--norc", "--quiet", "cases.m"], capture_output=True, timeout=60)
         assert done.returncode == 0, done.stderr.decode(errors="replace")
-        return done.stdout.decode().replace("\r\n", "\n")
+        return done.stdout.decode(errors="replace").replace("\r\n", "\n")
 
     return run
 

@@ -66,11 +66,11 @@ def test_random_values_come_back_as_octave_saved_them(octave, literal, options):
 @pytest.mark.octave
 @pytest.mark.parametrize("option", ["-v4", "-v7", "-text"])
 def test_octaves_special_matrices_become_plain_ones(octave, option):
-    octave(f"""range = 0:0.1:0.3; diagonal = eye(2, 3); [~, ~, order] = lu([1 2 0; 0 1 5; 3 4 1]);
+    octave(f"""range = 0:0.25:0.8; diagonal = eye(2, 3); [~, ~, order] = lu([1 2 0; 0 1 5; 3 4 1]);
         thin = sparse([0 2; 3i 0]); names = ['abc'; 'def']; global shared; shared = 2;
         save {option} saved.mat""")
     expected = {
-        "range": np.array([[0, 0.1, 0.2, 0.3]]),
+        "range": np.array([[0, 0.25, 0.5, 0.75]]),
         "diagonal": np.eye(2, 3),
         "order": np.eye(3)[[2, 1, 0]],
         "thin": np.array([[0, 2], [3j, 0]]),
@@ -114,9 +114,10 @@ def test_octaves_own_binary_formats_name_the_cure(octave, option):
         read_mat(Path("saved.mat"))
 
 
-def test_octave_text_survives_a_windows_editor(tmp_path):
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_octave_text_survives_an_editor(tmp_path, line_end):
     text = "# Created by Octave\n# name: x\n# type: matrix\n# rows: 1\n# columns: 2\n 1 NA\n"
-    (tmp_path / "x.mat").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    (tmp_path / "x.mat").write_text(text, encoding="utf-8-sig", newline=line_end)
     assert_same(read_mat(tmp_path / "x.mat"), {"x": np.array([[1, np.nan]])})
 
 

@@ -53,11 +53,14 @@ def test_random_formats_equal_octaves(octave, literal):
 
     cases = []
     for _ in range(3000):
-        template = "".join(conversion() for _ in range(draw.randint(0, 3))) + draw.choice(["", " end"])
+        template = ":" + "".join(conversion() for _ in range(draw.randint(0, 3))) + draw.choice(["", " end"])
         cases.append([template, *(value() for _ in range(draw.randint(0, 4)))])
     printed = octave("\n".join(f"puts([sprintf({', '.join(map(literal, case))}) '<>']);" for case in cases))
     results = zip(cases, printed.split("<>")[:-1], strict=True)
-    assert [(case, text, sprintf(*case)) for case, text in results if sprintf(*case) != text] == []
+    for case, text in results:
+        # Beyond ASCII, Octave counts bytes where Python and MATLAB count characters.
+        if text.isascii() and sprintf(*case).isascii():
+            assert sprintf(*case) == text, case
 
 
 def test_fprintf_writes_to_the_chosen_stream(capsys):
