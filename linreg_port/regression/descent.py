@@ -1,0 +1,199 @@
+"""The course's batch gradient descent, many steps at a time.
+
+The gradient g = XᵀXθ - Xᵀy obeys g ← g - αXᵀXg, so the gradients of the next B steps are one matrix
+product with those of the last B. The steps, the stopping rule and J(k) all follow from the gradients.
+"""
+
+import math
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_port.errors import InputError
+from linreg_port.regression.inputs import (
+    Array,
+    Problem,
+    Progress,
+    as_problem,
+    no_progress,
+    require_positive,
+)
+from linreg_port.regression.model import Layout, LinearFit, linear
+from linreg_port.regression.normal_equations import factorize, in_range, normal_equations
+
+MAX_ITERATIONS = 10_000_000
+TOLERANCE = 1e-15  # a chosen epsilon stops this close to the optimum, relative to its size
+
+
+@dataclass(frozen=True, eq=False)
+class DescentFit(LinearFit):
+    """A `LinearFit` found by descent.
+
+    Attributes
+    ----------
+    costs : ndarray of shape (iterations,)
+        The script's J(k) = ½‖Xθ - y‖², from θ = 0 to `theta`.
+    alpha, epsilon : float
+        As given or as chosen.
+    scaled : bool
+        Whether descent ran on standardised features. `theta` is in the original units either way.
+    """
+
+    costs: Array = field(repr=False)
+    alpha: float
+    epsilon: float
+    scaled: bool
+
+    @property
+    def iterations(self) -> int:
+        """The script's final k."""
+        return len(self.costs)
+
+
+@np.errstate(all="ignore")
+def gradient_descent(
+    X: ArrayLike,
+    y: ArrayLike,
+    alpha: float | None = None,
+    epsilon: float | None = None,
+    *,
+    intercept: bool = True,
+    max_iterations: int = MAX_ITERATIONS,
+    progress: Progress = no_progress,
+) -> DescentFit:
+    """Repeat ``θ ← θ - α(XᵀXθ - Xᵀy)`` from θ = 0, and stop before the first step shorter than ε.
+
+    Parameters
+    ----------
+    X, y, intercept
+        As for `least_squares`.
+    alpha : float, optional
+        The learning rate. Without it the features are standardised and a stable rate is chosen.
+    epsilon : float, optional
+        The threshold. Without it one is chosen at which θ has reached the optimum.
+    max_iterations : int
+    progress : callable, optional
+        Called with an estimate of the fraction done.
+
+    Raises
+    ------
+    InputError
+        For the input that `least_squares` refuses, a diverging `alpha`, or reaching `max_iterations`.
+        With `alpha` and `epsilon` there may be fewer rows than columns, as in the script.
+    """
+    for name, value in ("alpha", alpha), ("epsilon", epsilon), ("max_iterations", max_iterations):
+        if value is not None:
+            require_positive(value, name)
+    given = problem = as_problem(X, y, intercept)
+    basis = None
+    if alpha is None or epsilon is None:
+        problem.require_enough_rows()
+    elif problem.unknowns > 3 * len(problem.target):
+        problem, basis = _in_row_space(problem)
+    gram, moment = normal_equations(problem)
+    if not in_range(gram, moment):
+        given.require_finite()
+        sizes = np.r_[np.abs(problem.features).max(axis=0), np.abs(problem.target).max()]
+        if ((sizes > 1e60) | ((sizes > 0) & (sizes < 1e-60))).any():
+            raise InputError("X or y is too large or too small to square in float64. Use other units.")
+    if len(given.target) >= given.unknowns:
+        factorize(problem, gram)  # names dependent columns
+
+    if scaled := alpha is None:
+        problem, basis = _standardised(problem)
+        gram, moment = normal_equations(problem)
+    if alpha is None or epsilon is None:
+        smallest, largest = np.linalg.eigvalsh(gram)[[0, -1]].tolist()
+        alpha = alpha or 1 / largest
+        # θ is within step / (α smallest) of the optimum, whose size is at least ‖Xᵀy‖ / largest.
+        epsilon = epsilon or max(TOLERANCE * alpha * math.hypot(*moment) * smallest / largest, 1e-300)
+
+    theta, drops = _descend(gram, moment, float(alpha), float(epsilon), max_iterations, progress)
+    residual = linear(problem.features, theta) - problem.target
+    # Summed from the last J backwards, every term is positive, so that a small J keeps its digits.
+    costs = np.concatenate([*drops, [residual @ residual / 2]])
+    np.cumsum(costs[::-1], out=costs[::-1])
+    return DescentFit(
+        theta if basis is None else basis @ theta, Layout.of(given), costs, alpha, epsilon, scaled
+    )
+
+
+def _descend(
+    gram: Array, moment: Array, alpha: float, epsilon: float, limit: int, progress: Progress
+) -> tuple[Array, list[Array]]:
+    """Return the last θ and, in blocks, J(k) - J(k + 1) for each step taken."""
+    unknowns = len(moment)
+    theta, drops, taken = np.zeros(unknowns), [], 0
+    steps = alpha * moment[:, None]  # a column for each step of the block
+    # I - decay takes a step to the one a block later. Keeping I apart saves the digits of slow directions.
+    decay = alpha * gram
+    while True:
+        following = steps - decay.dot(steps)
+        block, squares = steps.shape[1], np.einsum("ij,ij->j", steps, steps)
+        stops = math.sqrt(squares.min()) < epsilon
+        count = int((np.sqrt(squares) < epsilon).argmax()) if stops else block
+        theta += steps[:, :count].sum(axis=1)
+        # J falls by step · (step + next step) / 2α.
+        squares[:-1] += np.einsum("ij,ij->j", steps[:, :-1], steps[:, 1:])
+        squares[-1] += steps[:, -1].dot(following[:, 0])
+        drops.append(squares[:count] / (2 * alpha))
+        taken += count
+        if stops and taken < limit:
+            return theta, drops
+
+        remaining = block * _fewest_blocks_left(steps[:, -1], following[:, -1], epsilon)
+        if taken >= limit or remaining > 2 * limit:
+            raise _failure(gram, alpha, limit)
+        progress(taken / (taken + remaining + 1))
+        steps = following
+        # Squaring the matrix costs more the larger it is, so it waits for enough steps to win that back.
+        while remaining > unknowns and steps.shape[1] < min(remaining, max(64, 2**13 // unknowns)):
+            steps = np.concatenate([steps, steps - decay.dot(steps)], axis=1)
+            decay = 2 * decay - decay @ decay.T
+
+
+def _fewest_blocks_left(earlier: Array, later: Array, epsilon: float) -> float:
+    """Extrapolate the shrinking from `earlier` to `later`. It only ever slows, so this is a lower bound."""
+    before, after = math.sqrt(earlier.dot(earlier)), math.sqrt(later.dot(later))
+    if after < epsilon:
+        return 0
+    return math.log(after / epsilon) / math.log(before / after) if after < before else math.inf
+
+
+def _failure(gram: Array, alpha: float, limit: int) -> InputError:
+    stable = 2 / np.linalg.eigvalsh(gram)[-1]
+    if alpha >= stable * (1 - 1e-12):
+        return InputError(
+            f"descent diverges with alpha = {alpha:g}: the largest stable alpha for this data is just under "
+            f"{stable:.6g}. Use a smaller one, or leave alpha out to have it chosen."
+        )
+    return InputError(
+        f"descent does not converge within the limit of {limit:,} iterations (alpha = {alpha:g}; "
+        f"stable below {stable:.6g}). Raise the limit, alpha or epsilon, or use the closed form."
+    )
+
+
+def _standardised(problem: Problem) -> tuple[Problem, Array]:
+    """Return the problem on features of mean 0 and variance 1, and the matrix that takes its θ back."""
+    design, ones = problem.design(), problem.ones_column
+    means = np.zeros(problem.unknowns)
+    if ones is not None:  # only an intercept can make up for a shift
+        means = design.mean(axis=0)
+        means[ones] = 0
+    design = design - means
+    spreads = np.sqrt(np.einsum("ij,ij->j", design, design) / len(design))
+    design /= spreads
+    basis = np.diag(1 / spreads)
+    if ones is not None:
+        basis[ones] -= means / spreads
+    return replace(problem, features=design, names=None, adds_ones=False), basis
+
+
+def _in_row_space(problem: Problem) -> tuple[Problem, Array]:
+    """Return a square problem with the same J(k) and step lengths, and the matrix that takes its θ back.
+
+    Every step is a combination of the rows of X, so a wide X needs no XᵀX.
+    """
+    basis, triangle = np.linalg.qr(problem.design().T)
+    return Problem(triangle.T, problem.target, None, False, None), basis

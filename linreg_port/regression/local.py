@@ -1,0 +1,177 @@
+"""Locally weighted regression, and the choice of its γ."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_port.errors import InputError
+from linreg_port.regression.closed_form import solve
+from linreg_port.regression.inputs import (
+    Array,
+    Problem,
+    Progress,
+    as_problem,
+    as_queries,
+    no_progress,
+    require_positive,
+)
+from linreg_port.regression.local_neighbours import Neighbours
+from linreg_port.regression.local_tiles import predict_in_tiles
+from linreg_port.regression.normal_equations import dependence_error
+
+FOLDS = 10
+MOST_HELD_OUT = 2000
+
+
+class TooFewNeighbours(InputError):
+    """A query that γ leaves without a local fit."""
+
+    enough: float  # a γ that serves every query
+    predictions: Array  # with NaN for those queries
+
+
+def locally_weighted(
+    X: ArrayLike,
+    y: ArrayLike,
+    queries: ArrayLike,
+    gamma: float,
+    *,
+    intercept: bool = True,
+    progress: Progress = no_progress,
+) -> Array:
+    """Predict at each query from its own fit, in which a row at distance d weighs ``exp(-d² / (2γ²))``.
+
+    Parameters
+    ----------
+    X, y, intercept
+        As for `least_squares`.
+    queries : array-like of shape (q, n), or (q,) for one feature
+    gamma : float
+        The width of the kernel, in the units of `X`; see `choose_gamma`.
+    progress : callable, optional
+        Called with the fraction of the queries done.
+
+    Returns
+    -------
+    ndarray of shape (q,)
+
+    Raises
+    ------
+    InputError
+        For the input that `least_squares` refuses, or a query with too few neighbours for `gamma`.
+    """
+    require_positive(gamma, "gamma")
+    problem, points = _checked(X, y, intercept)
+    given = wanted = as_queries(queries, "queries", problem.features.shape[1], problem.names)
+    if problem.ones_column is not None and not problem.adds_ones:
+        if (given[:, problem.ones_column] != 1).any():
+            raise InputError(
+                f"{problem.label(problem.ones_column)} of X is all ones, so queries need ones there."
+            )
+        wanted = np.delete(given, problem.ones_column, axis=1)
+    predictions = _predict(points, problem.target, wanted, float(gamma), intercept, progress)
+    if len(failed := np.flatnonzero(np.isnan(predictions))):
+        enough = _wide_enough(problem, Neighbours(points, problem.target, intercept), wanted[failed], gamma)
+        place = ", ".join(f"{value:g}" for value in given[failed[0]])
+        others = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
+        error = TooFewNeighbours(
+            f"gamma = {gamma:g} leaves too few neighbours for a fit at query {failed[0] + 1} "
+            f"({place}){others}. Try gamma = {enough:g} or more."
+        )
+        error.enough, error.predictions = enough, predictions
+        raise error
+    return predictions
+
+
+def choose_gamma(
+    X: ArrayLike, y: ArrayLike, *, intercept: bool = True, progress: Progress = no_progress
+) -> float:
+    """Return the γ with the least squared error in ten-fold cross-validation; see `locally_weighted`.
+
+    The folds are random but the same at every call. At most 2,000 rows are held out in all.
+    """
+    problem, points = _checked(X, y, intercept)
+    rows, target = len(points), problem.target
+    order = np.random.default_rng(0).permutation(rows)
+    size = min(math.ceil(rows / FOLDS), MOST_HELD_OUT)
+    folds = [order[start : start + size] for start in range(0, min(rows, MOST_HELD_OUT), size)]
+    held_out = target[np.concatenate(folds)]
+    widest = 4 * (math.hypot(*np.ptp(points, axis=0)) or 1)
+    # From nearly one global fit down to less than the spacing of evenly spread rows.
+    octaves = math.ceil(math.log2(rows)) + 8
+    errors: dict[float, float] = {}
+
+    def validate(gamma: float) -> float:
+        predictions = [
+            _predict(np.delete(points, fold, 0), np.delete(target, fold), points[fold], gamma, intercept)
+            for fold in folds
+        ]
+        error = float(np.mean((np.concatenate(predictions) - held_out) ** 2))
+        errors[gamma] = math.inf if math.isnan(error) else error
+        progress(len(errors) / (octaves + 2))
+        return errors[gamma]
+
+    if rows <= problem.unknowns or validate(_rounded(widest)) == math.inf:
+        raise InputError("too few distinct rows to choose gamma by cross-validation. Give gamma yourself.")
+    for octave in range(1, octaves):
+        if validate(_rounded(widest / 2**octave)) > 4 * min(errors.values()):
+            break
+    coarse = min(errors, key=errors.__getitem__)
+    for factor in (2**0.5, 2**-0.5):
+        validate(_rounded(coarse * factor))
+    return min(errors, key=errors.__getitem__)
+
+
+def _checked(X: ArrayLike, y: ArrayLike, intercept: bool) -> tuple[Problem, Array]:
+    """Return the problem, and its points without the column of ones."""
+    problem = as_problem(X, y, intercept)
+    solve(problem)  # data that has no global fit has no local one
+    if problem.adds_ones or problem.ones_column is None:
+        return problem, problem.features
+    if problem.unknowns == 1:
+        raise InputError("X has only a column of ones, so no row is nearer than another. Add a feature.")
+    return problem, np.delete(problem.features, problem.ones_column, axis=1)
+
+
+@np.errstate(all="ignore")
+def _predict(
+    points: Array,
+    target: Array,
+    queries: Array,
+    gamma: float,
+    intercept: bool,
+    progress: Progress = no_progress,
+) -> Array:
+    """Return the predictions, with NaN where there are too few neighbours."""
+    done = 0
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(done / len(queries))
+
+    predictions = predict_in_tiles(points, target, queries, gamma, intercept, advance)
+    if (delicate := np.isnan(predictions)).any():
+        predictions[delicate] = Neighbours(points, target, intercept).predict(
+            queries[delicate], gamma, advance
+        )
+    return predictions
+
+
+@np.errstate(all="ignore")
+def _wide_enough(problem: Problem, neighbours: Neighbours, queries: Array, gamma: float) -> float:
+    """Return a γ, tried out, that gives each of `queries` a fit."""
+    gamma = _rounded(max(2 * gamma, neighbours.farthest(queries, problem.unknowns) / 2))
+    everything = neighbours.farthest(queries[:1], len(problem.target)) + neighbours.farthest(queries, 1)
+    while len(queries := queries[np.isnan(neighbours.predict(queries, gamma))]):
+        if not gamma < 100 * everything:
+            design = problem.design()
+            raise dependence_error(problem, design / np.linalg.norm(design, axis=0))
+        gamma = _rounded(2 * gamma)
+    return gamma
+
+
+def _rounded(gamma: float) -> float:
+    """Two digits, so that the γ which is printed is the γ which was used."""
+    return float(f"{gamma:.2g}")

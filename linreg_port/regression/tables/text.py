@@ -1,0 +1,172 @@
+"""CSV, TSV and aligned text."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from linreg_port.errors import InputError
+from linreg_port.files import read_text
+from linreg_port.regression.inputs import Array, Progress, no_progress
+from linreg_port.regression.tables.cells import SAMPLE_ROWS, CellTable, Row
+from linreg_port.regression.tables.numbers import is_number
+from linreg_port.regression.tables.table import Format
+
+CHUNK_CHARACTERS = 2**22
+BULK_CHARACTERS = 2**17  # less is read cell by cell sooner than pyarrow is imported
+_LINE = re.compile(r".*\n|.+")
+_RULE = re.compile(r"[-=+|:\s]*(---|===)[-=+|:\s]*")
+_COMMENT = re.compile(r"^[ \t]*[#%](\s|$)", re.MULTILINE)
+_WIDE_GAP = re.compile(r"\t\s*|\s\s+")
+
+
+class TextTable(CellTable):
+    """A text file. Its clean stretches are parsed in bulk, and the others cell by cell."""
+
+    def __init__(self, path: Path, format: Format) -> None:
+        self.origin, self.notes = str(path), []
+        self._text = read_text(path) if path.stat().st_size else ""
+        lines = list(islice((line for line in self._lines(0, len(self._text)) if line.strip()), SAMPLE_ROWS))
+        self.delimiter, self._aligned_width = _separator(
+            [line.rstrip("\n") for line in lines], format.decimal
+        )
+        rows = list(islice(self._rows(0, len(self._text), 1, comments=None), SAMPLE_ROWS))
+        self._lay_out(rows, format)
+
+    def read(self, columns: Sequence[int], progress: Progress = no_progress) -> Array:
+        text, line = self._text, self._sample[0].line
+        positions = [self._positions[column] for column in columns]
+        mark = self.decimal = self._settle_decimal_mark(positions)
+        start = sum(map(len, islice(self._lines(0, len(text)), line - 1)))
+        parts: list[Array] = []
+        comments: list[int] = []
+        while start < len(text):
+            stop = self._end_of_chunk(start)
+            part = (
+                self._in_bulk(text[start:stop], positions, mark) if stop - start > BULK_CHARACTERS else None
+            )
+            if part is None:
+                part = self._numbers(self._rows(start, stop, line, comments), columns, mark)
+            parts.append(part)
+            line, start = line + text.count("\n", start, stop), stop
+            progress(stop / len(text))
+        if comments:
+            self.notes.append(f"skipped {len(comments)} comment line(s), starting at line {comments[0]}")
+        return np.concatenate(parts)
+
+    def _lines(self, start: int, stop: int) -> Iterator[str]:
+        return (match[0] for match in _LINE.finditer(self._text, start, stop))
+
+    def _end_of_chunk(self, start: int) -> int:
+        """Return the end of a line some way after `start` that is not inside quotes."""
+        stop, quotes = start + CHUNK_CHARACTERS, 0
+        while stop := self._text.find("\n", stop) + 1:
+            if self._text.find('"', start, stop) >= 0:  # far quicker than counting
+                quotes += self._text.count('"', start, stop)
+            if quotes % 2 == 0:
+                return stop
+            start = stop
+        return len(self._text)
+
+    def _rows(self, start: int, stop: int, first_line: int, comments: list[int] | None) -> Iterator[Row]:
+        """Yield the rows with something in them, and add the lines of comments to `comments`.
+
+        Without that list, comments above the numbers are rows too: NumPy writes its header as one.
+        """
+        line = first_line
+        above_numbers = comments is None
+
+        def lines() -> Iterator[str]:
+            for number, text in enumerate(self._lines(start, stop), first_line):
+                if comment := _COMMENT.match(text):
+                    if comments is not None:
+                        comments.append(number)
+                    text = text[comment.end() :] if above_numbers and not is_number(text.split()[-1]) else ""
+                yield "" if _RULE.fullmatch(text) else text
+
+        reader = csv.reader(lines(), delimiter=self.delimiter or ",", skipinitialspace=True, strict=True)
+        try:
+            for cells in reader if self.delimiter else map(self._split_aligned, lines()):
+                if any(cells := [cell.strip() for cell in cells]):
+                    above_numbers = above_numbers and not any(map(is_number, cells))
+                    yield Row(line, cells)
+                line = first_line + reader.line_num if self.delimiter else line + 1
+        except csv.Error as error:
+            raise InputError(
+                f"{self.origin}:{line}: {error}. Check the quotation marks in this row."
+            ) from None
+
+    def _split_aligned(self, line: str) -> list[str]:
+        """Split at spaces, unless only the wider gaps give the usual number of cells."""
+        words = line.split()
+        if (
+            len(words) != self._aligned_width
+            and len(cells := _WIDE_GAP.split(line.strip())) == self._aligned_width
+        ):
+            words = cells
+        return [word.strip('"') for word in words]
+
+    def _in_bulk(self, chunk: str, positions: Sequence[int], mark: str) -> Array | None:
+        """Return what `_numbers` would for plain numbers in regular rows, and None for anything else."""
+        import pyarrow
+        import pyarrow.csv
+
+        if self.delimiter is None:
+            chunk = "\n".join([" ".join(line.split()) for line in chunk.split("\n")])
+        delimiter = self.delimiter or " "
+        names = [str(position) for position in range(self._width)]
+        types = {
+            name: pyarrow.null() for position, name in enumerate(names) if position not in self._positions
+        }
+        types |= {names[position]: pyarrow.float64() for position in positions}
+        commented = ("#" in chunk or "%" in chunk) and _COMMENT.search(chunk)
+        if commented or not delimiter.isascii():
+            return None
+        try:
+            table = pyarrow.csv.read_csv(
+                pyarrow.py_buffer(chunk.encode()),
+                pyarrow.csv.ReadOptions(column_names=names),
+                pyarrow.csv.ParseOptions(delimiter=delimiter),
+                pyarrow.csv.ConvertOptions(
+                    column_types=types, include_columns=list(types), null_values=[""], decimal_point=mark
+                ),
+            )
+        except pyarrow.ArrowInvalid:
+            return None
+        wanted = [table[names[position]] for position in positions]
+        # An unclosed quote would swallow rows.
+        if any(column.null_count for column in wanted) or (
+            '"' in chunk and len(table) != chunk.rstrip().count("\n") + 1
+        ):
+            return None
+        # Through DLPack, because `to_numpy` imports pandas.
+        values = np.array(
+            [np.concatenate([np.from_dlpack(part) for part in column.chunks]) for column in wanted]
+        ).T
+        return values if np.isfinite(values).all() else None
+
+
+def _separator(lines: list[str], decimal: str | None) -> tuple[str | None, int]:
+    """Return the delimiter of `lines` or, for aligned text, None and the number of columns."""
+    body = [line for line in lines if re.search(r"\d", line) and not _COMMENT.match(line)]
+    body = body[len(body) // 2 :][-20:]  # clear of any titles
+    if not body:
+        return None, 1
+    words = [line.split() for line in body]
+    # "1  1,5  799" is aligned text with a decimal comma, though it would pass for two columns of CSV.
+    plainly_aligned = all(len(row) > 1 and all(map(is_number, row)) for row in words) and "\t" not in "".join(
+        body
+    )
+    if not plainly_aligned:
+        import clevercsv
+
+        candidates = ";\t|，；" + "," * (decimal != ",")
+        dialect = clevercsv.Detector().detect("\n".join(body), delimiters=candidates)
+        if dialect and dialect.delimiter:
+            return dialect.delimiter, 0
+    widths = {len(row) for row in words}
+    cells = {len(_WIDE_GAP.split(line.strip())) for line in body}
+    return None, max(cells if len(widths) > 1 and len(cells) == 1 else widths)

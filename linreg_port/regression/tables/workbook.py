@@ -1,0 +1,71 @@
+"""Excel and OpenDocument workbooks."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from linreg_port.errors import InputError
+from linreg_port.regression.inputs import Array, Progress, no_progress
+from linreg_port.regression.tables.cells import SAMPLE_ROWS, CellTable, Row
+from linreg_port.regression.tables.numbers import Cell, is_number
+from linreg_port.regression.tables.table import Format
+
+
+class WorkbookTable(CellTable):
+    """One sheet: the one asked for, or else the only one with a table of numbers."""
+
+    def __init__(self, path: Path, format: Format) -> None:
+        sheets = _sheets(path, format.sheet)
+        tables = [name for name, rows in sheets.items() if _looks_like_table(rows)]
+        if len(tables) > 1:
+            raise InputError(
+                f"{path}: the sheets {_listed(tables)} all hold numbers. Choose one with --sheet."
+            )
+        name = tables[0] if tables else max(sheets, key=lambda name: len(sheets[name]))
+        self.origin, self._rows = f"{path}[{name}]", sheets[name]
+        self.notes = [f"read the sheet {name!r}"] if len(sheets) > 1 else []
+        self._lay_out(self._rows[:SAMPLE_ROWS], format)
+
+    def read(self, columns: Sequence[int], progress: Progress = no_progress) -> Array:
+        mark = self._settle_decimal_mark([self._positions[column] for column in columns])
+        first = self._sample[0].line
+        return self._numbers((row for row in self._rows if row.line >= first), columns, mark)
+
+
+def _sheets(path: Path, wanted: str | None) -> dict[str, list[Row]]:
+    """Return the non-empty rows of each sheet, or of the `wanted` one."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
+        if wanted is not None and wanted not in book.sheet_names:
+            raise InputError(
+                f"{path}: there is no sheet {wanted!r}. The sheets are {_listed(book.sheet_names)}."
+            )
+        names = book.sheet_names if wanted is None else [wanted]
+        grids = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+    except CalamineError as error:
+        raise InputError(
+            f"{path}: can't read this workbook ({error}). Save it again as .xlsx or CSV."
+        ) from None
+    return {
+        name: [
+            row for line, cells in enumerate(grid, 1) if (row := Row(line, list(map(_cell, cells)))).filled
+        ]
+        for name, grid in grids.items()
+    }
+
+
+def _cell(value: object) -> Cell:
+    """Dates and TRUE become text, so that they are not taken for numbers."""
+    return (
+        float(value) if isinstance(value, int | float) and not isinstance(value, bool) else str(value).strip()
+    )
+
+
+def _looks_like_table(rows: list[Row]) -> bool:
+    return sum(any(map(is_number, row.cells)) for row in rows[:SAMPLE_ROWS]) >= 2
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(map(repr, names))
