@@ -7,9 +7,13 @@ from typing import Any
 _NAMES = {
     "figures": "show use_cjk_font",
     "loading": "load load_table",
+    "minimising": "fminsearch fminunc",
+    "ode": "ode45",
+    "options": "odeset optimset",
     "plots3d": "axes3d mesh plot3 scatter3 surf",
     "printing": "fprintf sprintf",
     "ranges": "colon",
+    "scalar_solvers": "fminbnd fzero",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = list(_HOMES)

@@ -95,7 +95,8 @@ def _flatten(values: tuple[Any, ...], fields: list[_Field]) -> deque[Any]:
         elif any(field.kind == "s" for field in fields):
             # One %s takes a whole run of character codes; any other field takes them singly again.
             for is_text, run in groupby(elements, lambda element: element in _CHARACTER_CODES):
-                queue.extend(["".join(chr(int(code)) for code in run)] if is_text else run)
+                numbers = list(run)
+                queue.extend(["".join(chr(int(code)) for code in numbers)] if is_text else numbers)
         else:
             queue.extend(elements)
     return queue

@@ -1,0 +1,208 @@
+"""``fminunc`` and ``fminsearch``.
+
+Both stop well short of the exact minimum, at a point that depends on every step taken. So they use
+Octave's constants and stopping rules; SciPy's minimisers would agree to only three or four digits.
+"""
+
+import math
+import sys
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.linalg import norm
+from numpy.typing import ArrayLike, NDArray
+
+from linreg_port.matlab.options import Options, settings
+
+Vector = NDArray[Any]
+_EPS = sys.float_info.epsilon
+_GROWTH = 1.4142  # of the trust region
+_USEFUL = 1e-4  # the share of the promised fall for which a step is taken
+
+
+class Solution(NamedTuple):
+    """A solver's outputs, in MATLAB's order. A positive `exitflag` means that it converged."""
+
+    x: Any
+    fval: float
+    exitflag: int
+    output: dict[str, Any]
+
+
+class Objective:
+    """A user's function, seen as one from a flat vector to a number, with its calls counted."""
+
+    def __init__(self, function: Callable[[Any], Any], start: ArrayLike = 0) -> None:
+        self.function, self.shape, self.calls = function, np.shape(start), 0
+        self.start: Vector = np.array(start, dtype=float).ravel(order="F")
+
+    def shaped(self, x: ArrayLike) -> Any:
+        return np.array(x, dtype=float).reshape(self.shape, order="F")[()]
+
+    def outputs(self, x: ArrayLike) -> tuple[Any, ...]:
+        self.calls += 1
+        result = self.function(self.shaped(x))
+        return result if isinstance(result, tuple) else (result,)
+
+    def __call__(self, x: ArrayLike) -> float:
+        return np.float64(np.asarray(self.outputs(x)[0]).real.item())
+
+
+def fminunc(function: Callable[[Any], Any], x0: ArrayLike, options: Options | None = None) -> Solution:
+    """Minimise a smooth function by BFGS steps within a trust region.
+
+    With the option ``GradObj="on"``, `function` returns ``(value, gradient)``.
+    """
+    objective = Objective(function, x0)
+    x = objective.start
+    has_gradient, differences, max_steps, max_calls, tol_x, tol_f = settings(
+        "fminunc",
+        options,
+        GradObj="off",
+        FinDiffType="forward",
+        MaxIter=400,
+        MaxFunEvals=100 * x.size,
+        TolX=1e-7,
+        TolFun=1e-7,
+    )
+    value = objective(x)
+    objective.calls = 0
+    hessian, region = np.eye(x.size), _TrustRegion(0.1 * max(float(norm(x)), 1))
+    step = gradient = np.zeros(x.size)
+    steps, successes, flag, moved = 1, 0, 0, True
+    while not flag and steps < max_steps + (not moved) and objective.calls < max_calls:
+        if moved:
+            previous, gradient = (
+                gradient,
+                _gradient(objective, x, value, "given" if has_gradient == "on" else differences),
+            )
+            hessian = _damped_bfgs(hessian, step, gradient - previous) if successes else hessian
+            if norm(gradient) <= tol_f * x.size * norm(x):
+                flag = 1
+            if flag or objective.calls >= max_calls:
+                break
+        step = _dogleg(hessian, gradient, region.radius)
+        trial = objective(x + step)
+        gain = _relative_fall(value, trial) if trial < value else -1
+        promise = _relative_fall(value, value + float(gradient @ step + step @ hessian @ step / 2))
+        quality = gain / promise if promise > 0 else 0
+        if not region.adapt(
+            quality, float(norm(step)), first=steps == 1
+        ) and region.radius <= 10 * _EPS * norm(x):
+            flag = -3
+            break
+        steps += 1
+        if moved := quality >= _USEFUL:
+            x, value, successes = x + step, trial, successes + 1
+            flag = 2 if norm(step) <= tol_x * norm(x) else 3 if gain < tol_f else 0
+    output = {"iterations": steps, "successful": successes, "funcCount": objective.calls}
+    return Solution(objective.shaped(x), value, flag, output)
+
+
+class _TrustRegion:
+    def __init__(self, radius: float) -> None:
+        self.radius, self.shrinkage, self.last_quality = radius, 0.5, 0.0
+
+    def adapt(self, quality: float, length: float, first: bool) -> bool:
+        """Resize after a step that gave `quality` times the promised fall; tell whether that was enough."""
+        if first:
+            self.radius = min(self.radius, length)
+        if quality < np.clip(0.8 * self.last_quality, 0.1, 0.9):
+            self.radius *= self.shrinkage
+            self.shrinkage = 0.5 if quality >= _USEFUL else self.shrinkage**_GROWTH
+            return False
+        self.shrinkage, self.last_quality = 0.5, quality
+        if quality >= 0.5:
+            self.radius = max(_GROWTH * length, 0 if abs(quality - 1) <= 0.1 else self.radius)
+        return True
+
+
+def _relative_fall(before: float, after: float) -> float:
+    return (before - after) / (abs(before) + abs(after)) if before != after else 0
+
+
+def _gradient(objective: Objective, x: Vector, value: float, method: str) -> Vector:
+    if method == "given":
+        return np.array(objective.outputs(x)[1], dtype=float).ravel(order="F")
+    central = method == "central"
+    sizes = np.maximum(abs(x), 1) * (_EPS ** (1 / 3) if central else np.where(x < 0, -1, 1) * math.sqrt(_EPS))
+    slopes = np.empty(x.size)
+    for index, nudge in enumerate(np.diag(sizes)):
+        ahead, behind = x + nudge, x - nudge * central
+        slopes[index] = (objective(ahead) - (objective(behind) if central else value)) / (ahead - behind)[
+            index
+        ]
+    return slopes
+
+
+def _damped_bfgs(hessian: Vector, step: Vector, change: Vector) -> Vector:
+    """Powell's damping keeps the update positive definite (Nocedal and Wright, procedure 18.2)."""
+    expected = hessian @ step
+    curvature = step @ expected
+    weight = 0.8 / max(1 - float(step @ change / curvature), 0.8)
+    change = weight * change + (1 - weight) * expected
+    updated: Vector = (
+        hessian + np.outer(change, change) / (step @ change) - np.outer(expected, expected) / curvature
+    )
+    try:
+        np.linalg.cholesky(updated)
+    except np.linalg.LinAlgError:
+        return np.eye(len(step))
+    return updated
+
+
+def _dogleg(hessian: Vector, gradient: Vector, radius: float) -> Vector:
+    """Go downhill to the model's lowest point that way, then towards its minimum, as far as `radius`."""
+    newton: Vector = -np.linalg.solve(hessian, gradient)
+    if not norm(newton) > radius:
+        return newton
+    cauchy: Vector = -gradient * (gradient @ gradient) / (gradient @ hessian @ gradient)
+    if norm(cauchy) >= radius:
+        return cauchy * (radius / float(norm(cauchy)))
+    leg = newton - cauchy
+    along, room = cauchy @ leg, radius**2 - cauchy @ cauchy
+    return cauchy + leg * float(room / (along + math.sqrt(along**2 + leg @ leg * room)))
+
+
+def fminsearch(function: Callable[[Any], Any], x0: ArrayLike, options: Options | None = None) -> Solution:
+    """Minimise without derivatives, by Nelder and Mead's method from a regular simplex."""
+    objective = Objective(function, x0)
+    start, n = objective.start, objective.start.size
+    max_steps, max_calls, tol_x, tol_f = settings(
+        "fminsearch", options, MaxIter=200 * n, MaxFunEvals=200 * n, TolX=1e-4, TolFun=1e-4
+    )
+    edge = max(abs(start).max(), 1) / (n * math.sqrt(2))
+    offsets = edge * (math.sqrt(n + 1) - 1 + n * np.eye(n))
+    simplex = [(objective(point), point) for point in [start, *(start + offsets)]]
+    steps = flag = 0
+    while True:
+        simplex = sorted(simplex[::-1], key=lambda vertex: vertex[0])  # Of equals, the newer is better.
+        lowest, best = simplex[0]
+        steps += 1
+        if steps > max_steps or objective.calls >= max_calls:
+            break
+        size = max(sum(abs(point - best)) for _, point in simplex) / max(1, sum(abs(best)))
+        if size <= tol_x and simplex[-1][0] - lowest <= tol_f:
+            flag = 1
+            break
+        simplex = _next_simplex(objective, simplex)
+    return Solution(objective.shaped(best), lowest, flag, {"iterations": steps, "funcCount": objective.calls})
+
+
+def _next_simplex(objective: Objective, simplex: list[tuple[float, Vector]]) -> list[tuple[float, Vector]]:
+    def vertex(point: Vector) -> tuple[float, Vector]:
+        return objective(point), point
+
+    *kept, worst = simplex
+    best, to_beat = kept[0], kept[-1][0]
+    centre = np.mean([point for _, point in kept], axis=0)
+    reflected = vertex(2 * centre - worst[1])
+    if reflected[0] < best[0] and (expanded := vertex(2 * reflected[1] - centre))[0] < best[0]:
+        return [*kept, expanded]
+    if reflected[0] < to_beat:
+        return [*kept, reflected]
+    contracted = vertex(((reflected if reflected[0] < worst[0] else worst)[1] + centre) / 2)
+    if contracted[0] < to_beat:
+        return [*kept, contracted]
+    return [best, *(vertex((best[1] + point) / 2) for _, point in simplex[1:])]
