@@ -5,15 +5,21 @@ from typing import Any
 
 # Each module is imported on first use, so that `fprintf` costs neither SciPy nor matplotlib.
 _NAMES = {
+    "delimited": "csvread dlmread",
+    "displaying": "disp display set_format",
     "figures": "show use_cjk_font",
     "loading": "load load_table",
     "minimising": "fminsearch fminunc",
+    "number_text": "mat2str num2str str2double",
     "ode": "ode45",
     "options": "odeset optimset",
     "plots3d": "axes3d mesh plot3 scatter3 surf",
     "printing": "fprintf sprintf",
     "ranges": "colon",
     "scalar_solvers": "fminbnd fzero",
+    "saving": "dlmwrite save",
+    "scanning": "fscanf sscanf",
+    "streams": "fclose feof fgetl fgets fileread fopen frewind",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = list(_HOMES)

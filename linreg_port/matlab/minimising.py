@@ -162,7 +162,7 @@ def _dogleg(hessian: Vector, gradient: Vector, radius: float) -> Vector:
         return cauchy * (radius / float(norm(cauchy)))
     leg = newton - cauchy
     along, room = cauchy @ leg, radius**2 - cauchy @ cauchy
-    return cauchy + leg * float(room / (along + math.sqrt(along**2 + leg @ leg * room)))
+    return np.asarray(cauchy + leg * room / (along + math.sqrt(along**2 + leg @ leg * room)))
 
 
 def fminsearch(function: Callable[[Any], Any], x0: ArrayLike, options: Options | None = None) -> Solution:
@@ -177,7 +177,8 @@ def fminsearch(function: Callable[[Any], Any], x0: ArrayLike, options: Options |
     simplex = [(objective(point), point) for point in [start, *(start + offsets)]]
     steps = flag = 0
     while True:
-        simplex = sorted(simplex[::-1], key=lambda vertex: vertex[0])  # Of equals, the newer is better.
+        simplex.reverse()  # Of equals, the newer is better.
+        simplex.sort(key=lambda vertex: vertex[0])
         lowest, best = simplex[0]
         steps += 1
         if steps > max_steps or objective.calls >= max_calls:

@@ -6,11 +6,12 @@ import sys
 from collections import deque
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple, TextIO
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from linreg_port.errors import InputError
+from linreg_port.matlab.streams import stream
 
 _CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[lh]?(.?)", re.DOTALL)
 _CHARACTER_CODES = frozenset(range(256))
@@ -49,16 +50,12 @@ def sprintf(template: str, *values: Any) -> str:
             return "".join(parts)
 
 
-def fprintf(target: str | int | TextIO, *values: Any) -> None:
-    """Print like `sprintf`. An open file, 1 (standard output) or 2 (standard error) may come first."""
+def fprintf(target: str | int, *values: Any) -> None:
+    """Print like `sprintf`. A number from `fopen`, or 1 or 2 for standard output or error, may come first."""
     if isinstance(target, str):
         sys.stdout.write(sprintf(target, *values))
-    elif isinstance(target, int | float):
-        if target not in (1, 2):
-            raise InputError(f"fprintf: {target} is not an open file. Check that fopen succeeded.")
-        (sys.stdout if target == 1 else sys.stderr).write(sprintf(*values))
     else:
-        target.write(sprintf(*values))
+        stream(target).write(sprintf(*values))
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linreg_port.errors import InputError
+from linreg_port.matlab.number_text import NUMBER
 
 _KEYWORDS = {
     "break",
@@ -76,7 +77,7 @@ def _name_the_fault(rows: list[str], path: Path) -> NoReturn:
     for number, row in enumerate(rows, 1):
         fields = row.split()
         for field in fields:
-            if not re.fullmatch(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|nan|inf(inity)?)", field, re.I | re.A):
+            if not re.fullmatch(NUMBER, field, re.I | re.A):
                 advice = "Correct it." if width else "If this line is a title or a header, start it with %."
                 raise InputError(f"{path}:{number}: {field[:40]!r} is not a number. {advice}")
         if width and fields and len(fields) != width:

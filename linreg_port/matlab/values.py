@@ -39,3 +39,18 @@ def char_array(rows: list[str]) -> Any:
         return "".join(rows)
     width = max(map(len, rows))
     return np.array([list(row.ljust(width)) for row in rows], dtype="U1")
+
+
+def squeezed(value: Any) -> Any:
+    """Return the form that ports use: 1-D vectors, plain scalars, and lists for vectors of cells."""
+    if isinstance(value, dict):
+        return {field: squeezed(content) for field, content in value.items()}
+    if not isinstance(value, np.ndarray):
+        return value
+    is_vector = value.ndim == 2 and (1 in value.shape or value.shape == (0, 0))
+    if value.dtype == object:
+        cells = map_cells(squeezed, value)
+        return list(cells.flat) if is_vector else cells
+    if value.dtype.kind == "U" or not is_vector:
+        return value
+    return value[0, 0] if value.size == 1 else value.ravel()

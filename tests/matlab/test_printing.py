@@ -1,4 +1,3 @@
-import io
 import random
 import subprocess
 import sys
@@ -64,12 +63,10 @@ def test_random_formats_equal_octaves(octave, literal):
 
 
 def test_fprintf_writes_to_the_chosen_stream(capsys):
-    file = io.StringIO()
     fprintf("%d ", 1)
     fprintf(1, "%d", 2)
     fprintf(2, "%d", 3)
-    fprintf(file, "%d", 4)
-    assert (*capsys.readouterr(), file.getvalue()) == ("1 2", "3", "4")
+    assert capsys.readouterr() == ("1 2", "3")
 
 
 @pytest.mark.parametrize(
