@@ -1,1 +1,1 @@
-
+"""Run a script and its port, compare them, and explain any difference."""

@@ -1,0 +1,1 @@
+"""Comparison of two runs: a pure function that gives findings."""

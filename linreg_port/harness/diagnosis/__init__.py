@@ -1,0 +1,1 @@
+"""After a mismatch: where the port first parts from the script, and why."""

@@ -1,0 +1,164 @@
+"""Measuring rounding: how far a run's results move when the last bits of its arithmetic are disturbed."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from linreg_port.harness.comparison.figures import coordinates, series_path
+from linreg_port.harness.comparison.numbers import FLOOR, align_signs, distance, largest
+from linreg_port.harness.comparison.structure import Misfit, is_numeric, leaves
+from linreg_port.harness.comparison.tokens import last_place, number, split_lines
+from linreg_port.harness.run import Array, Noise, Run
+
+SEEDS = (1, 2, 3)
+# The disturbance is 16 times the rounding of one operation, and the allowance at least this many times its effect.
+_MARGIN = 3
+_UNSTABLE, _CLOCK = np.array(np.inf), np.array(np.nan)
+
+
+def measure(base: Run, disturbed: Iterable[Run], skewed: Run | None = None) -> Noise:
+    """Return the noise of `base`, from its reruns with other rounding and its rerun with another clock."""
+    spreads: dict[str, Array] = {}
+    signs: dict[str, str] = {}
+    printed: dict[str, list[list[str]]] = {name: [] for name in base.texts}
+    for sample in disturbed:
+        if sample.failure:
+            continue
+        for path, ours, theirs in _pairs(base, sample):
+            spread, turned = _spread(ours, theirs)
+            if spread.any():
+                spreads[path] = (
+                    spread if spread.ndim == 0 and np.isinf(spread) else _widest(spreads.get(path), spread)
+                )
+            if turned and signs.get(path, "whole") == "whole":
+                signs[path] = turned
+        for name in printed:
+            printed[name].append(_tokens(sample.texts.get(name, "")))
+    values = {path: ours for path, ours, _ in _pairs(base, base)}
+    allowances = {
+        path: allowance
+        for path, spread in spreads.items()
+        if (allowance := _allowance(values[path], spread)).any()
+    }
+    offsets, signed = {}, {}
+    for name, samples in printed.items():
+        if samples:
+            allowances[name], offsets[name], signed[name] = _text_noise(base.texts[name], samples)
+    if skewed and not skewed.failure:
+        for path, moved in _clock_readings(base, skewed):
+            noise = allowances.get(path, np.zeros(()))
+            allowances[path] = (
+                _CLOCK
+                if moved.ndim == 0
+                else noise
+                if noise.ndim == 0 and noise
+                else np.where(moved, np.nan, noise)
+            )
+    return Noise(allowances, offsets, signs, signed)
+
+
+def _widest(known: Array | None, spread: Array) -> Array:
+    return (
+        spread
+        if known is None
+        else known
+        if known.ndim == 0 and np.isinf(known)
+        else np.maximum(known, spread)
+    )
+
+
+def _values(run: Run) -> dict[str, Any]:
+    values = dict(run.variables)
+    for count, axes in enumerate(run.axes):
+        values[f"plot {count + 1}"] = {**axes.labels, "legend": "\n".join(axes.legend)}
+        values |= {series_path(count, place): coordinates(series) for place, series in enumerate(axes.series)}
+    return values
+
+
+def _pairs(base: Run, sample: Run) -> Iterator[tuple[str, Any, Any]]:
+    theirs = _values(sample)
+    for name, value in _values(base).items():
+        yield from leaves(name, value, theirs.get(name))
+        if name not in theirs:
+            yield name, value, Misfit("missing")
+
+
+def _spread(ours: Any, theirs: Any) -> tuple[Array, str]:
+    """Return how far a value has moved, and which of its signs have turned with an eigenvector's."""
+    if not (is_numeric(ours) and is_numeric(theirs)):
+        has_changed = isinstance(theirs, Misfit) or (isinstance(ours, str) and ours != theirs)
+        return _UNSTABLE if has_changed else np.zeros(()), ""
+    spread = distance(ours, theirs)
+    if (size := largest(ours)) and spread.max() > 1e-3 * size and ours.dtype.kind in "fc":
+        for signs in ("whole", "columns", "rows")[: 1 + ours.ndim]:
+            if (rest := distance(ours, align_signs(ours, theirs, signs))).max() < 1e-7 * size and size > 1e-9:
+                return rest, signs
+    return spread, ""
+
+
+def _allowance(value: Any, spread: Array) -> Array:
+    if not is_numeric(value) or (spread.ndim == 0 and np.isinf(spread)):
+        return spread
+    size = np.abs(value * 1.0)
+    # Where terms cancel, three samples of an element can all be small by luck; its fellows show its noise.
+    cancelled = spread[(spread > FLOOR * size) & (spread > 0) & np.isfinite(spread)]
+    if cancelled.size:
+        spread = np.maximum(spread, np.quantile(cancelled, 0.4, method="lower"))
+    with np.errstate(all="ignore"):
+        return np.where(_MARGIN * spread > FLOOR * size, _round_up(_MARGIN * spread), 0.0)
+
+
+def _round_up(values: Array) -> Array:
+    """Powers of two keep a recording small."""
+    with np.errstate(divide="ignore"):
+        return np.asarray(np.exp2(np.ceil(np.log2(values))))
+
+
+def _tokens(text: str) -> list[str]:
+    return [token for line in split_lines(text) for token in line.tokens]
+
+
+def _text_noise(text: str, samples: list[list[str]]) -> tuple[Array, Array, Array]:
+    """The samples print every digit, so they give each number's true value as well as its spread."""
+    tokens = [(token, line.display is not None) for line in split_lines(text) for token in line.tokens]
+    allowances, offsets, signed = (
+        np.zeros(len(tokens)),
+        np.zeros(len(tokens)),
+        np.zeros(len(tokens), dtype=bool),
+    )
+    if any(len(sample) != len(tokens) for sample in samples):
+        return _UNSTABLE, offsets, signed
+    for index, ((token, is_display), *others) in enumerate(zip(tokens, *samples, strict=True)):
+        if others.count(token) == len(others) and ("." not in token or is_display):
+            continue
+        printed = number(token)
+        values = [value for other in others if (value := number(other)) is not None]
+        if printed is None or len(values) < len(others) or not math.isfinite(printed + sum(values)):
+            allowances[index] = np.inf
+            continue
+        values += [printed] * is_display
+        low, high = min(map(abs, values)), max(map(abs, values))
+        if min(values) < 0 < max(values) and high - low < 1e-7 * high:
+            signed[index] = True
+            values = [math.copysign(value, printed) for value in values]
+        centre = sum(values) / len(values)
+        allowance = 2 * _MARGIN * (max(values) - min(values)) + FLOOR * abs(centre)
+        # Most numbers lie too far from a rounding boundary to be printed otherwise.
+        if abs(centre - printed) + allowance >= (
+            2 * FLOOR * abs(centre) if is_display else last_place(token) / 2
+        ):
+            allowances[index], offsets[index] = allowance, centre - printed
+    return allowances, offsets, signed
+
+
+def _clock_readings(base: Run, skewed: Run) -> Iterator[tuple[str, Array]]:
+    """Yield which elements and tokens have changed with the clock; a lone True if the whole form has."""
+    for path, ours, theirs in _pairs(base, skewed):
+        if (moved := _spread(ours, theirs)[0] > 0).any():
+            yield path, moved
+    for name, text in base.texts.items():
+        ours, theirs = _tokens(text), _tokens(skewed.texts.get(name, ""))
+        if ours != theirs:
+            yield name, np.array(ours) != np.array(theirs) if len(ours) == len(theirs) else np.array(True)

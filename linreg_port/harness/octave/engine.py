@@ -1,0 +1,109 @@
+"""Finding Octave, and a watchdog over the worker process that drives it."""
+
+import json
+import os
+import queue
+import shlex
+import shutil
+import subprocess
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from linreg_port.errors import InputError
+from linreg_port.harness.run import OUTPUT_LIMIT
+from linreg_port.harness.scratch import Scratch
+
+M_FOLDER = Path(__file__).with_name("m")
+_START_LIMIT = 120
+
+
+def find_octave() -> str | None:
+    """Return the path of Octave's program, or None if there is none."""
+    if chosen := os.environ.get("OCTAVE_EXECUTABLE"):
+        return shutil.which(chosen)
+    # The Windows installer leaves PATH alone.
+    installed = sorted(Path(os.environ.get("PROGRAMFILES", "/")).glob("GNU Octave/*/*/bin/octave-cli.exe"))
+    return shutil.which("octave-cli") or shutil.which("octave") or (str(installed[-1]) if installed else None)
+
+
+class Engine:
+    """One Octave at a time, for one thread."""
+
+    def __init__(self, scratch: Scratch, executable: str) -> None:
+        self.scratch = scratch
+        self._executable = executable
+        self._worker: subprocess.Popen[str] | None = None
+        self._replies: queue.Queue[str] = queue.Queue()
+
+    @property
+    def is_running(self) -> bool:
+        return self._worker is not None
+
+    def start(self) -> "subprocess.Popen[str]":
+        """Start the worker, unless it runs; this returns at once."""
+        if self._worker is None:
+            environment = {
+                "OCT2PY_EXECUTABLE": shlex.quote(Path(self._executable).as_posix()),
+                "OCT2PY_TEMP_DIR": self.scratch.new_folder().as_posix(),
+                "OCT2PY_LOAD_OCTAVERC": "false",
+                "OCTAVE_HISTFILE": os.devnull,
+                "GNUTERM": "unknown",
+                "DISPLAY": "",
+            }
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+            self._worker = self.scratch.start(f"{__package__}.worker", environment=environment, **pipes)
+            self._replies = queue.Queue()
+            threading.Thread(target=_relay, args=(self._worker, self._replies), daemon=True).start()
+        return self._worker
+
+    def stop(self) -> None:
+        if self._worker is not None:
+            self.scratch.stop(self._worker)
+            self._worker = None
+
+    def run(self, job_folder: Path, timeout: float, *, fresh: bool) -> str | None:
+        """Carry out the job in `job_folder`. Return which limit stopped it, ``time`` or ``output``, if any."""
+        code = f"addpath({_ascii(M_FOLDER)});" * fresh + f"__lp_run__({_ascii(job_folder)});"
+        try:
+            print(json.dumps([fresh, code]), file=self.start().stdin, flush=True)
+            started = self._replies.get(timeout=_START_LIMIT)
+        except (OSError, queue.Empty):
+            started = ""
+        if not started:
+            self.stop()
+            raise InputError(
+                f"Octave ({self._executable}) did not start. Check that it runs in a terminal, "
+                "name another in OCTAVE_EXECUTABLE, or use --recorded."
+            )
+        deadline = time.monotonic() + timeout
+        while True:
+            try:
+                if not self._replies.get(timeout=0.1):
+                    self.stop()
+                return None
+            except queue.Empty:
+                flooded = _size(job_folder / "stdout") + _size(job_folder / "stderr") // 8 > OUTPUT_LIMIT
+                if flooded or time.monotonic() > deadline:
+                    self.stop()
+                    return "output" if flooded else "time"
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _relay(worker: "subprocess.Popen[str]", replies: "queue.Queue[str]") -> None:
+    assert worker.stdout and worker.stdin
+    with worker.stdout:
+        for line in worker.stdout:
+            replies.put(line)
+    replies.put("")
+    with suppress(OSError):
+        worker.stdin.close()
+
+
+def _ascii(path: Path) -> str:
+    """Spell a path as Octave code; oct2py cuts any text that isn't ASCII."""
+    return f"char({list(path.as_posix().encode())})"

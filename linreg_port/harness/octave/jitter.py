@@ -1,0 +1,115 @@
+"""Edits that disturb a script's arithmetic where a right port's may round otherwise."""
+
+import re
+from collections.abc import Iterator
+
+from linreg_port.harness.octave.rewriting import Edit
+from linreg_port.harness.program import Source, called_name
+from linreg_port.syntax import children, nodes, walk
+
+# The scopes of __lp_jitter__.m
+_ALWAYS, _ARRAYS, _SOLVER = 0, 1, 2
+_SOLVERS = frozenset(
+    "inv pinv det chol lu qr eig svd expm logm sqrtm null orth cond rcond linsolve mldivide mrdivide lscov "
+    "polyfit roots poly ols regress".split()
+)
+_SUMS = frozenset(
+    "sum sumsq cumsum mean meansq std var cov corr corrcoef dot cross trace trapz cumtrapz diff gradient "
+    "polyval conv conv2 filter fft ifft fft2 ifft2 interp1 interp2 spline ppval zscore center".split()
+)
+_INEXACT = frozenset(
+    "norm vecnorm prod cumprod linspace logspace exp log log2 log10 log1p sqrt nthroot power hypot sin cos "
+    "tan sind cosd tand asin acos atan atan2 sinh cosh tanh erf erfc gamma gammaln factorial bsxfun angle "
+    "normpdf normcdf mvnpdf normrnd mvnrnd".split()
+)
+_PRINTERS = frozenset({"fprintf", "printf", "disp", "display", "puts"})
+
+
+def jitter_edits(source: Source, variables: set[str]) -> Iterator[Edit]:
+    """Wrap sums, their terms, array products, ranges and library results in ``__lp_jitter__``.
+
+    A lone product or quotient of scalars is left alone: it rounds alike everywhere, and is often a step size.
+    """
+    pending: list[tuple[nodes.Node, int | None, bool]] = [(source.module, None, True)]
+    while pending:
+        node, asked, is_outermost = pending.pop()
+        called = called_name(node) if isinstance(node, nodes.Index) else None
+        builtin = None if called in variables else called
+        scope = asked if asked == _SOLVER else _own_scope(node, builtin, asked, is_outermost)
+        if scope is not None and not isinstance(node, nodes.Number | nodes.String):
+            yield node.start, node.start, f"__lp_jitter__({scope}, "
+            yield node.end, node.end, ")"
+        if isinstance(node, nodes.Assign) and len(node.targets) > 1:
+            node = node.value  # A wrapper would pass on only the first output.
+            builtin = None if called_name(node) in variables else called_name(node)
+        pending.extend(reversed(list(_operands(node, builtin))))
+    yield from _full_precision(source)
+
+
+def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_outermost: bool) -> int | None:
+    if isinstance(node, nodes.Range):
+        is_whole = node.step is None or re.fullmatch(r"\d+", getattr(node.step, "text", ""))
+        return None if is_whole else _ALWAYS
+    if builtin in _SOLVERS or builtin in _SUMS or builtin in _INEXACT:
+        return _ALWAYS
+    if isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
+        return _ALWAYS if is_outermost else asked
+    if isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^":
+        return _ARRAYS if asked is None and is_outermost else asked
+    return asked if asked == _ARRAYS else None
+
+
+def _operands(node: nodes.Node, builtin: str | None) -> Iterator[tuple[nodes.Node, int | None, bool]]:
+    """Yield what lies inside `node`, the scope that `node` asks for it, and whether it starts a formula."""
+    if isinstance(node, nodes.Assign):
+        yield node.value, None, True
+    elif isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
+        yield from ((side, _ALWAYS, False) for side in (node.left, node.right))
+    elif isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^":
+        yield node.left, _SOLVER if node.operator == "\\" else None, False
+        yield node.right, _SOLVER if node.operator == "/" else None, False
+    elif isinstance(node, nodes.Index):
+        # `end` would change its meaning inside a call, and subscripts are whole numbers anyway.
+        if builtin and not any(_is_subscript(argument) for argument in node.arguments):
+            first = _SOLVER if builtin in _SOLVERS else _ARRAYS if builtin in _SUMS else None
+            for place, argument in enumerate(node.arguments):
+                is_list = isinstance(argument, nodes.Field) or getattr(argument, "braces", False)
+                yield argument, None if place or is_list else first, True
+    elif not isinstance(node, nodes.Range | nodes.Field):
+        yield from ((child, None, True) for child in children(node))
+
+
+def _is_subscript(node: nodes.Node) -> bool:
+    if isinstance(node, nodes.Index):
+        return False
+    return isinstance(node, nodes.End | nodes.Colon) or any(map(_is_subscript, children(node)))
+
+
+def _full_precision(source: Source) -> Iterator[Edit]:
+    """Print all digits, so that a number's noise shows even where its format would round it away."""
+    for statement in walk(source.module):
+        if not (isinstance(statement, nodes.Evaluate) and called_name(statement.value) in _PRINTERS):
+            continue
+        for node in walk(statement):
+            if not (isinstance(node, nodes.Index) and node.arguments):
+                continue
+            name, arguments = called_name(node), node.arguments
+            if name == "num2str" and len(arguments) == 1:
+                yield arguments[0].end, arguments[0].end, ", 17"
+            elif name in ("num2str", "fprintf", "printf", "sprintf"):
+                template = arguments[name == "num2str"]
+                if isinstance(template, nodes.String):
+                    yield (
+                        template.start,
+                        template.end,
+                        _all_digits(source.text[template.start : template.end]),
+                    )
+                elif isinstance(template, nodes.Number) and name == "num2str":
+                    yield template.start, template.end, "17"
+
+
+def _all_digits(code: str) -> str:
+    def widen(conversion: re.Match[str]) -> str:
+        return conversion[0] if conversion[0] == "%%" else "%26.17g" if conversion[1] else "%.17g"
+
+    return re.sub(r"%%|%[-+ 0#]*(\d*)(?:\.\d*)?l?[efgEG]", widen, code)

@@ -1,0 +1,26 @@
+function __lp_finish__ (failure)
+  ## Write what the job did to its `result` file. FAILURE is the error that ended it, or empty.
+  job = __lp_job__ ();
+  fflush (stdout);
+  cd (job.folder);  # The user's files may hide the functions used below.
+  result.version = OCTAVE_VERSION ();
+  result.variables = struct ();
+  for name = evalin ("base", "builtin ('who')")'
+    result.variables.(name{1}) = evalin ("base", name{1});
+  endfor
+  evalin ("base", "builtin ('clear', '-v');");
+  if (! isempty (failure))
+    result.error = struct ("message", failure.message, "stack", {num2cell(failure.stack)});
+  endif
+  for handle = sort (get (0, "children"))'
+    __lp_figure__ (handle);
+  endfor
+  result.axes = __lp_log__ (1);
+  result.draws = [__lp_log__(2){:}];
+  result.opened = __lp_log__ (3);
+  result.trace = [__lp_log__(4){:}];
+  fid = builtin ("fopen", "result.part", "w");
+  __lp_write__ (fid, result);
+  builtin ("fclose", fid);
+  rename ("result.part", "result");
+endfunction

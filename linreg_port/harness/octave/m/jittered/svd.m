@@ -1,0 +1,6 @@
+function varargout = svd (varargin)
+  [varargout{1:max (1, nargout)}] = builtin ("svd", varargin{:});
+  for k = intersect ([1, 3], 1:nargout * (nargout > 1))
+    varargout{k} .*= __lp_signs__ (columns (varargout{k}));
+  endfor
+endfunction

@@ -1,0 +1,3 @@
+function clc (varargin)
+  ## Nobody is watching.
+endfunction

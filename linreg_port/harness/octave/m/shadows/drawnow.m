@@ -1,0 +1,3 @@
+function drawnow (varargin)
+  ## Nobody is watching.
+endfunction

@@ -1,0 +1,3 @@
+function key = kbhit (varargin)
+  key = " ";
+endfunction

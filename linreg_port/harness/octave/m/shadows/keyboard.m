@@ -1,0 +1,3 @@
+function keyboard (varargin)
+  ## Nobody is watching.
+endfunction

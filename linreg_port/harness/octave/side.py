@@ -1,0 +1,151 @@
+"""Running a `Program` in Octave, in a scratch copy of its folder."""
+
+import shutil
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+
+from linreg_port.harness import staging, wire
+from linreg_port.harness.octave import rewriting
+from linreg_port.harness.octave.engine import M_FOLDER, Engine
+from linreg_port.harness.octave.failures import explain_error
+from linreg_port.harness.octave.jitter import jitter_edits
+from linreg_port.harness.program import Program, called_name
+from linreg_port.harness.roles import CLOCKS, variable_names
+from linreg_port.harness.run import PRINTED, Array, Failure, Run, distinct_axes, hide_folder, limit_failure
+from linreg_port.harness.settings import Settings
+from linreg_port.syntax import nodes
+
+# `skewed` moves the clock; `jittered` disturbs rounding and the signs of eigenvectors, if given a seed.
+Mode = Literal["plain", "traced", "jittered", "skewed"]
+_CLASSES = ["double", "single", "logical", "char", "cell", "struct", "function_handle"]
+_CLASSES += [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A program laid out for Octave. `names` gives the user's name for each file."""
+
+    program: Program
+    mode: Mode
+    cwd: Path
+    path: tuple[Path, ...]
+    names: dict[Path, str]
+
+
+def run_script(
+    engine: Engine, program: Program, settings: Settings, mode: Mode = "plain", seed: int = 0
+) -> tuple[Run, Array]:
+    """Run the script in a fresh Octave; return what it did, and its trace."""
+    engine.start()
+    with engine.scratch.folder() as folder:
+        return run_stage(engine, lay_out(folder, program, mode, is_script=True), settings, seed=seed)
+
+
+def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> Stage:
+    cwd = staging.stage(folder, [program.neighbourhood])
+    private = folder / "functions"
+    # Only a class's own methods can stand in for `disp` and `display`.
+    for name in _CLASSES:
+        shutil.copytree(M_FOLDER / "methods", private / f"@{name}", copy_function=shutil.copyfile)
+    names = {}
+    for number, source in enumerate(program.sources):
+        name = program.name_of(source)
+        is_entry = is_script and source is program.main
+        edits = list(rewriting.progress_marks(source, number, is_entry))
+        if mode == "traced":
+            edits += rewriting.trace_hooks(program, source)
+        elif mode == "jittered":
+            edits += jitter_edits(source, variable_names(program))
+        if source.module.is_function_file and not is_entry:
+            text, functions = rewriting.apply(source.text, edits, 0, len(source.text)), {}
+        else:
+            text, functions = rewriting.split_script(source, edits)
+        files = {(cwd / name).resolve(): text}
+        for function, code in functions.items():
+            (cwd / f"{function}.m").unlink(missing_ok=True)  # A local function comes first.
+            files[private / f"{function}.m"] = code
+        for path, code in files.items():
+            path.write_text(program.neighbourhood.redirect(code, cwd), encoding="utf-8")
+            names[path] = name
+    stand_ins = [M_FOLDER / name for name in ("shadows", mode) if (M_FOLDER / name).is_dir()]
+    return Stage(program, mode, cwd, (private, *stand_ins), names)
+
+
+def run_stage(
+    engine: Engine,
+    stage: Stage,
+    settings: Settings,
+    *,
+    seed: int = 0,
+    fresh: bool = True,
+    outputs: Sequence[str] = (),
+    arguments: Sequence[Any] = (),
+) -> tuple[Run, Array]:
+    """Run the staged script or, given the names of its `outputs`, call the staged function."""
+    program = stage.program
+    script = program.main.path.name
+    job = {
+        "first": fresh,
+        "cwd": str(stage.cwd),
+        "script": str(stage.cwd / script),
+        "function": program.main.path.stem if outputs else "",
+        "outputs": list(outputs),
+        "arguments": list(arguments),
+        "inputs": settings.inputs,
+        "seed": float(seed),
+        "skewed": stage.mode == "skewed",
+    }
+    if fresh:
+        unknown = program.names - variable_names(program) - program.functions.keys()
+        job["names"] = sorted(name for name in unknown if name.isidentifier() and name.isascii())
+        job["path"] = [str(folder) for folder in stage.path]
+    # Reruns must draw the same numbers, so a seed from the clock is not taken.
+    job["keep_seed"] = (
+        bool(program.names & (CLOCKS | {"shuffle", "reset"})) or "rng shuffle" in program.main.text
+    )
+    before = staging.stamps(stage.cwd)
+    with engine.scratch.folder() as folder:
+        wire.save(folder / "job", job)
+        limit = engine.run(folder, settings.timeout, fresh=fresh)
+        log = (folder / "stderr").read_bytes() if (folder / "stderr").exists() else b""
+        if not (folder / "result").exists():
+            number, line = rewriting.last_mark(log) or (0, None)
+            file = program.name_of(program.sources[number])
+            crash = Failure(
+                "error", "Octave itself ended here", file, line, "Try the script in Octave alone."
+            )
+            return Run(
+                "Octave", failure=limit_failure(limit, settings.timeout, file, line) if limit else crash
+            ), np.zeros(0)
+        result = wire.load(folder / "result")
+        printed = (folder / "stdout").read_text(encoding="utf-8", errors="replace")
+    texts = {PRINTED: printed, **staging.written_texts(stage.cwd, before)}
+    failure = explain_error(result["error"], stage.names, script) if "error" in result else None
+    run = Run(
+        f"Octave {result['version']}",
+        hide_folder(result["variables"], stage.cwd),
+        hide_folder(texts, stage.cwd),
+        distinct_axes(result["axes"].flat),
+        failure,
+        result["draws"].ravel(),
+        _data_files(result["opened"], stage, before),
+        b"singular" in log,
+    )
+    return run, result["trace"].ravel()
+
+
+def _data_files(opened: Array, stage: Stage, staged: Collection[Path]) -> tuple[str, ...]:
+    paths = {Path(name).resolve() for entry in opened.flat for name in np.ravel(entry)}
+    # These readers open their files in compiled code, where no stand-in sees it.
+    for node in stage.program.walk():
+        if isinstance(node, nodes.Index) and called_name(node) in ("imread", "audioread", "xlsread"):
+            paths |= {
+                (stage.cwd / name.value).resolve()
+                for name in node.arguments
+                if isinstance(name, nodes.String)
+            }
+    return tuple(sorted(staging.relative(path, stage.cwd) for path in paths if path in staged))

@@ -1,0 +1,37 @@
+"""The process that holds oct2py, whose import starts Octave and changes the environment.
+
+It reads one request a line, ``[fresh, code]`` in JSON, and answers ``started`` and then ``done``.
+"""
+
+import json
+import os
+import sys
+from contextlib import suppress
+
+import psutil
+
+from linreg_port.harness.janitor import kill_tree
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(2, 1)  # oct2py prints its own complaints
+    sys.modules["pandas"] = None  # type: ignore[assignment]  # optional for oct2py, and slow to import
+    import oct2py
+
+    octave, used = oct2py.octave, False
+    for request in sys.stdin:
+        fresh, code = json.loads(request)
+        if fresh and used:
+            for child in psutil.Process().children():
+                kill_tree(child.pid)  # oct2py would wait half a second for it to end
+            octave.restart()
+        print("started", file=replies)
+        with suppress(oct2py.Oct2PyError):  # The result file, or its absence, tells what happened.
+            octave.eval(code, quiet=True, verbose=False, plot_backend="disable")
+        used = True
+        print("done", file=replies)
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,96 @@
+"""Which script goes with which port."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from linreg_port.errors import InputError
+from linreg_port.harness.program import read_source
+from linreg_port.harness.staging import is_skipped_folder
+
+
+@dataclass(frozen=True)
+class Pair:
+    script: Path
+    port: Path
+
+
+def port_beside(script: Path, folder: Path | None = None) -> Path:
+    """Return ``NAME.py`` or, if only that exists, the same name as a Python module would spell it."""
+    names = (script.stem, re.sub(r"\W", "_", script.stem))
+    paths = [(folder or script.parent) / f"{name}.py" for name in names]
+    return next((path for path in paths if path.is_file()), paths[0])
+
+
+def is_script(path: Path) -> bool:
+    """Tell a script, or a function that stands for one, from a function that needs a caller."""
+    module = read_source(path).module
+    if not module.body:  # empty, or beyond our parser
+        return not re.match(r"(\s*[%#].*\n)*\s*(function|classdef)\b", read_source(path).text)
+    return not module.is_function_file or not (module.functions[0].parameters or module.functions[0].outputs)
+
+
+def _is_only_called(script: Path) -> bool:
+    """Whether `script` is a function that another file beside it calls."""
+    if not read_source(script).module.is_function_file:
+        return False
+    return any(
+        script.stem in read_source(other).names for other in script.parent.glob("*.m") if other != script
+    )
+
+
+def stands_alone(path: Path) -> bool:
+    """Whether a search of its folder should take `path` for a script."""
+    try:
+        return is_script(path) and not _is_only_called(path)
+    except InputError:  # not text; verifying it will say so
+        return True
+
+
+def find_pairs(target: Path, ports: Path | None = None) -> tuple[list[Pair], list[Path]]:
+    """Return the pairs that a script or a folder stands for, and the scripts that have no port."""
+    for path in (target, ports):
+        if path and not path.exists():
+            raise InputError(f"{path}: there is no such file or folder. Check the path.")
+    if not target.is_dir():
+        return [single_pair(target, ports)], []
+    if ports and not ports.is_dir():
+        raise InputError(f"{ports}: with a folder of scripts, give a folder of ports.")
+    pairs = [
+        Pair(script, port_beside(script, ports and ports / script.parent.relative_to(target)))
+        for script in _scripts(target)
+    ]
+    ported = [pair for pair in pairs if pair.port.is_file()]
+    if not ported:
+        raise InputError(
+            f"{target}: no script here has a port. Write NAME.py beside NAME.m, or run `linreg-port translate`."
+        )
+    return ported, [pair.script for pair in pairs if pair not in ported]
+
+
+def single_pair(script: Path, port: Path | None = None) -> Pair:
+    if script.suffix.lower() != ".m" or not script.is_file():
+        problem = "this is not a .m file" if script.exists() else "there is no such file"
+        raise InputError(f"{script}: {problem}. Give the MATLAB script first, then its port.")
+    port = port if port and not port.is_dir() else port_beside(script, port)
+    if not port.is_file():
+        raise InputError(
+            f"{port}: there is no such port. Name it after the script, or run `linreg-port translate`."
+        )
+    if not is_script(script):
+        raise InputError(
+            f"{script}: this is a function, and needs a caller. Verify a script that calls it, "
+            "or use linreg_port.verify_function."
+        )
+    return Pair(script, port)
+
+
+def _scripts(top: Path) -> Iterator[Path]:
+    for folder, folders, files in os.walk(top):
+        folders[:] = sorted(name for name in folders if not is_skipped_folder(Path(folder, name)))
+        paths = (
+            Path(folder, name) for name in sorted(files) if name.lower().endswith(".m") and name[0] != "."
+        )
+        yield from filter(stands_alone, paths)

@@ -1,0 +1,1 @@
+"""The Python side. All but `side` runs inside the port's own process."""

@@ -1,0 +1,115 @@
+"""Stored Octave runs, for checking ports where there is no Octave.
+
+A recording is the line ``linreg-port recording 1`` and then one xz stream, which holds a struct in the format
+of `wire`: the `Run`, the answers that it was given, and a digest of each source and data file.
+"""
+
+import hashlib
+import io
+import lzma
+import os
+import shlex
+import subprocess
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from linreg_port.errors import InputError
+from linreg_port.files import write_atomically
+from linreg_port.harness import wire
+from linreg_port.harness.program import Program
+from linreg_port.harness.run import Axes, Noise, Run
+from linreg_port.harness.staging import RECORDINGS
+
+SUFFIX = ".recording"
+_SIGNATURE, _VERSION = b"linreg-port recording ", 1
+_SIZE_LIMIT = 2**31
+_DAMAGE = (
+    lzma.LZMAError,
+    EOFError,
+    ValueError,
+    KeyError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+    MemoryError,
+)
+
+
+class UnusableRecording(InputError):
+    """The recording is missing, stale or damaged; the message says which, but not what to do."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    run: Run
+    inputs: tuple[str, ...]
+    digests: Mapping[str, str]
+
+
+def path_for(script: Path) -> Path:
+    return script.parent / RECORDINGS / (script.stem + SUFFIX)
+
+
+def command_line(*words: str | Path) -> str:
+    """Spell a command for the user's shell."""
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(word) for word in words])
+
+
+def digests(program: Program, data_files: Iterable[str]) -> dict[str, str]:
+    """Digest the sources and data. Neither line ends nor the encoding of a source make a difference."""
+    contents = {program.name_of(source): source.text.encode() for source in program.sources}
+    for name in data_files:
+        if (path := program.folder / name).is_file() and name not in contents:
+            data = path.read_bytes()
+            contents[name] = data if b"\0" in data else data.replace(b"\r\n", b"\n")
+    return {name: hashlib.sha256(data).hexdigest() for name, data in sorted(contents.items())}
+
+
+def write(path: Path, program: Program, run: Run, inputs: tuple[str, ...]) -> None:
+    content = wire.to_bytes(Recording(run, inputs, digests(program, run.data_files)))
+    packed = lzma.compress(content, preset=6 if len(content) < 2**24 else 0)
+    write_atomically(path, b"%s%d\n%s" % (_SIGNATURE, _VERSION, packed))
+
+
+def read(path: Path, program: Program, inputs: tuple[str, ...]) -> Recording:
+    """Return the recording at `path`, if it is whole and was made from `program` as it is now."""
+    if not path.is_file():
+        raise UnusableRecording(f"there is no recording of {program.main.path.name}")
+    header, _, packed = path.read_bytes().partition(b"\n")
+    version = header.removeprefix(_SIGNATURE)
+    if version.isdigit() and int(version) > _VERSION:
+        raise UnusableRecording(f"the recording {path} comes from a newer linreg-port; upgrade to read it")
+    try:
+        if header != b"%s%d" % (_SIGNATURE, _VERSION):
+            raise ValueError
+        recording = _unpack(packed)
+    except _DAMAGE:
+        raise UnusableRecording(f"the recording {path} is damaged") from None
+    now = digests(program, recording.run.data_files)
+    if changed := sorted({name for name, _ in now.items() ^ recording.digests.items()}):
+        raise UnusableRecording(f"the recording is stale: {', '.join(changed)} changed after it was made")
+    if inputs and inputs != recording.inputs:
+        raise UnusableRecording("the recording is stale: it was made with other answers to `input`")
+    return recording
+
+
+def _unpack(packed: bytes) -> Recording:
+    unpacker = lzma.LZMADecompressor()
+    content = unpacker.decompress(packed, _SIZE_LIMIT)
+    if not unpacker.eof or unpacker.unused_data:
+        raise EOFError
+    stored = wire.read(io.BytesIO(content))
+    fields = stored["run"]
+    run = Run(
+        fields["origin"],
+        fields["variables"],
+        fields["texts"],
+        tuple(map(Axes.from_wire, fields["axes"].flat)),
+        None,
+        fields["draws"],
+        tuple(fields["data_files"].flat),
+        bool(fields["singular"]),
+        Noise(**fields["noise"]),
+    )
+    return Recording(run, tuple(stored["inputs"].flat), stored["digests"])

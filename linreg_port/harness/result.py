@@ -1,0 +1,122 @@
+"""The outcome of a check, which the terminal, JSON, HTML and pytest all show."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from linreg_port.harness.run import Array, Run
+
+Verdict = Literal["match", "differs", "inconclusive", "cannot-run"]
+Status = Literal["same", "skipped", "unsure", "differs"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The comparison of one variable, text or plotted series.
+
+    Attributes
+    ----------
+    subject
+        The name under which ``parity.toml`` can ignore it or give it a tolerance.
+    what
+        Its size, or which series of which figure it is.
+    detail
+        What differs or, if nothing does, a note on what was allowed for.
+    error
+        The largest difference, relative to the largest value.
+    values
+        Both sides' numbers, if they differ.
+    lines
+        Both sides' differing lines of text.
+    """
+
+    subject: str
+    status: Status
+    what: str = ""
+    detail: str = ""
+    error: float | None = None
+    port_name: str | None = None
+    values: tuple[Array, Array] | None = field(default=None, repr=False)
+    lines: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """The first assignment at which a port parts from its script.
+
+    `cause` is a sentence, and `pitfall` its heading in ``docs/pitfalls.md`` or None if it is unknown.
+    `traced` is false if only final values were at hand.
+    """
+
+    variable: str
+    m_file: str
+    m_line: int | None
+    py_file: str
+    py_line: int | None
+    loop_pass: int | None = None
+    expected: str = ""
+    found: str = ""
+    cause: str = "unknown"
+    pitfall: str | None = None
+    fix: str = ""
+    traced: bool = True
+
+
+@dataclass(frozen=True)
+class Result:
+    """The verdict on one port, and its grounds.
+
+    Attributes
+    ----------
+    live
+        Whether Octave ran.
+    reference
+        What the port was compared with, in words.
+    reason
+        Why the check could not run or is inconclusive, or how the port crashed.
+    runs
+        The script's run and the port's.
+    """
+
+    script: Path
+    port: Path
+    verdict: Verdict
+    live: bool
+    reference: str = ""
+    reason: str = ""
+    findings: tuple[Finding, ...] = ()
+    first_divergence: Divergence | None = None
+    runs: tuple[Run, Run] | None = field(default=None, repr=False)
+
+    @property
+    def compared(self) -> list[str]:
+        """The names of the variables that were compared."""
+        return [
+            finding.subject for finding in self.findings if finding.port_name and finding.status != "skipped"
+        ]
+
+    def assert_match(self) -> None:
+        """Raise AssertionError, with the diagnosis, unless the verdict is ``match``."""
+        __tracebackhide__ = True
+        if self.verdict != "match":
+            raise AssertionError(str(self))
+
+    def __str__(self) -> str:
+        from linreg_port.harness.report.text import describe
+
+        return describe(self)
+
+    def to_json(self) -> dict[str, Any]:
+        """Return what ``verify --json`` prints for this pair."""
+        keys = ("subject", "status", "what", "detail", "error")
+        return {
+            "script": str(self.script),
+            "port": str(self.port),
+            "verdict": self.verdict,
+            "live": self.live,
+            "reference": self.reference,
+            "reason": self.reason,
+            "compared": self.compared,
+            "first_divergence": vars(self.first_divergence) if self.first_divergence else None,
+            "findings": [{key: getattr(finding, key) for key in keys} for finding in self.findings],
+        }

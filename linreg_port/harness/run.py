@@ -1,0 +1,143 @@
+"""What one run of a script did, in either language."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg_port.harness.wire import to_bytes
+from linreg_port.matlab.values import map_cells
+
+Array = NDArray[Any]
+
+PRINTED = "printed text"
+FIGURES = "figures"
+OUTPUT_LIMIT = 32 * 2**20
+# Stands for the scratch folder in text, which is another one in every run.
+_SCRATCH = "<folder>"
+
+
+@dataclass(frozen=True)
+class Series:
+    """One plotted thing. `data` is empty for kinds that are not compared, such as patches."""
+
+    kind: str
+    data: Mapping[str, Array]
+    label: str
+
+
+@dataclass(frozen=True)
+class Axes:
+    """One set of axes; `labels` holds its title and axis labels."""
+
+    series: tuple[Series, ...]
+    labels: Mapping[str, str]
+    legend: tuple[str, ...]
+
+    @classmethod
+    def from_wire(cls, value: Mapping[str, Any]) -> Self:
+        series = tuple(Series(**fields) for fields in value["series"].flat)
+        return cls(series, value["labels"], tuple(value["legend"].flat))
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a run ended early.
+
+    `kind` is ``set-up`` for something missing or unreadable, ``limit`` for the time or output limit, and
+    ``error`` otherwise.
+    """
+
+    kind: Literal["set-up", "limit", "error"]
+    message: str
+    file: str
+    line: int | None = None
+    remedy: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {self.message.rstrip('.')}. {self.remedy}".strip()
+
+
+@dataclass(frozen=True)
+class Noise:
+    """How far rounding alone moves a run's results, by their paths such as ``net.W{2}``.
+
+    Attributes
+    ----------
+    allowances
+        The difference to allow in each element or printed token: Inf where even the shape or the wording
+        changes, and NaN for what depends on the clock.
+    offsets
+        For printed numbers, the value before it was rounded for printing, less the printed one.
+    signs
+        What may change its sign with an eigenvector's: the ``whole`` value, its ``columns`` or its ``rows``.
+    signed_tokens
+        The same for printed numbers, one flag a token.
+    """
+
+    allowances: Mapping[str, Array] = field(default_factory=dict)
+    offsets: Mapping[str, Array] = field(default_factory=dict)
+    signs: Mapping[str, str] = field(default_factory=dict)
+    signed_tokens: Mapping[str, Array] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Run:
+    """The results of one run.
+
+    Attributes
+    ----------
+    origin
+        What ran it, such as ``Octave 7.3.0``.
+    variables
+        Arrays, str, dicts for structs, object arrays for cells and struct arrays, or `Unreadable`.
+    texts
+        What it printed, under `PRINTED`, and the text files that it wrote, under their names.
+    draws
+        Its random numbers, for replay.
+    data_files
+        The files that it read, relative to the script's folder.
+    singular
+        Whether Octave warned of a singular matrix.
+    noise
+        None until it has been measured.
+    """
+
+    origin: str
+    variables: Mapping[str, Any] = field(default_factory=dict)
+    texts: Mapping[str, str] = field(default_factory=dict)
+    axes: tuple[Axes, ...] = ()
+    failure: Failure | None = None
+    draws: Array = field(default_factory=lambda: np.zeros(0))
+    data_files: tuple[str, ...] = ()
+    singular: bool = False
+    noise: Noise | None = None
+
+
+def distinct_axes(values: Iterable[Mapping[str, Any]]) -> tuple[Axes, ...]:
+    """Read axes from the wire. A figure that is saved and then left open arrives twice, but counts once."""
+    return tuple(Axes.from_wire(value) for value in {to_bytes(value): value for value in values}.values())
+
+
+def limit_failure(limit: str, timeout: float, file: str, line: int | None) -> Failure:
+    """Describe a run that was stopped for its ``time`` or its ``output``."""
+    if limit == "time":
+        remedy = "If this loop is not endless, allow more time with --timeout."
+        return Failure("limit", f"still running here at the time limit of {timeout:g} s", file, line, remedy)
+    message = f"stopped here before the time limit, having printed over {OUTPUT_LIMIT >> 20} MB"
+    return Failure("limit", message, file, line, "If this loop is not endless, print less.")
+
+
+def hide_folder(value: Any, folder: Path) -> Any:
+    """Replace the scratch folder's path in all the text within `value`."""
+    if isinstance(value, str):
+        return value.replace(str(folder), _SCRATCH).replace(folder.as_posix(), _SCRATCH)
+    if isinstance(value, dict):
+        return {name: hide_folder(item, folder) for name, item in value.items()}
+    if isinstance(value, np.ndarray) and value.dtype == object:
+        return map_cells(lambda item: hide_folder(item, folder), value)
+    return value

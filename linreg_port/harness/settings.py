@@ -1,0 +1,92 @@
+"""``parity.toml``: renames, exclusions, tolerances and answers for the scripts in its folder."""
+
+import math
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from linreg_port.errors import InputError
+from linreg_port.files import read_text
+
+FILE_NAME = "parity.toml"
+DEFAULT_TIMEOUT = 120.0
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """Allows a difference of ``atol + rtol * abs(value)``, on top of rounding."""
+
+    rtol: float = 0.0
+    atol: float = 0.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    """One script's table. `rtol` and `atol` are a number for everything, or numbers by name."""
+
+    rename: Mapping[str, str] = field(default_factory=dict)
+    ignore: tuple[str, ...] = ()
+    rtol: float | Mapping[str, float] = 0.0
+    atol: float | Mapping[str, float] = 0.0
+    inputs: tuple[str, ...] = ()
+    timeout: float = DEFAULT_TIMEOUT
+
+    def tolerance(self, subject: str) -> Tolerance:
+        limits = (self.rtol, self.atol)
+        return Tolerance(
+            *(limit.get(subject, 0.0) if isinstance(limit, Mapping) else limit for limit in limits)
+        )
+
+
+def _is_limit(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value < math.inf
+
+
+def _all(container: Any, kind: type, item_kinds: tuple[type, ...]) -> bool:
+    items = container.values() if isinstance(container, dict) else container
+    return isinstance(container, kind) and all(type(item) in item_kinds for item in items)
+
+
+def _is_tolerance(value: Any) -> bool:
+    return all(map(_is_limit, value.values() if isinstance(value, dict) else [value]))
+
+
+_KEYS = {
+    "rename": (lambda value: _all(value, dict, (str,)), '{ theta = "weights" }'),
+    "ignore": (lambda value: _all(value, list, (str,)), '["scratch", "figures"]'),
+    "rtol": (_is_tolerance, "1e-6, or { theta = 1e-6 }"),
+    "atol": (_is_tolerance, "1e-9, or { theta = 1e-9 }"),
+    "inputs": (lambda value: _all(value, list, (str, int, float)), '[5, "yes"]'),
+    "timeout": (lambda value: _is_limit(value) and value > 0, "300"),
+}
+
+
+def read_settings(script: Path, port: Path | None = None) -> Settings:
+    """Return the table for `script` from the file beside it or, failing that, beside the port."""
+    for path in (file.with_name(FILE_NAME) for file in (script, port) if file):
+        if not path.is_file() or not path.stat().st_size:
+            continue
+        try:
+            tables = tomllib.loads(read_text(path))
+        except tomllib.TOMLDecodeError as error:
+            raise InputError(f"{path}: this is not valid TOML: {error}.") from None
+        if loose := [key for key, table in tables.items() if not isinstance(table, dict) or key in _KEYS]:
+            raise InputError(f'{path}: put `{loose[0]}` under the name of a script, as in ["{script.name}"].')
+        for key, table in tables.items():
+            if key.lower() in (script.name.lower(), script.stem.lower()):
+                # TOML reads an unquoted [ex1.m] as a table `m` inside `ex1`.
+                return _settings(table.get("m", table), f'{path}: ["{script.name}"]')
+    return Settings()
+
+
+def _settings(table: dict[str, Any], place: str) -> Settings:
+    for key, value in table.items():
+        if key not in _KEYS:
+            raise InputError(f"{place}: there is no setting `{key}`. The settings are {', '.join(_KEYS)}.")
+        is_valid, example = _KEYS[key]
+        if not is_valid(value):
+            raise InputError(f"{place}: `{key}` can't be {value!r}. Write it like {key} = {example}.")
+    lists = {key: tuple(map(str, value)) for key, value in table.items() if isinstance(value, list)}
+    return Settings(**table | lists)
