@@ -5,6 +5,13 @@ from typing import Any
 
 # Each module is imported on first use, so that `fprintf` costs neither SciPy nor matplotlib.
 _NAMES = {
+    "algebra": "backslash mpower mrdivide mtimes",
+    "arithmetic": "argsort_descending columnwise first_axis is_true max_by_magnitude min_by_magnitude mod "
+    "range_end rem round_half_away std var",
+    "escapes": "unescape",
+    "growth": "append grow pad pad_rows",
+    "sequences": "characters class_of codes isempty isequal length numel only pick replace_at shared without",
+    "shapes": "as_matrix assign column_or_empty delete diag flatnonzero horzcat index row_or_empty vertcat",
     "delimited": "csvread dlmread",
     "displaying": "disp display set_format",
     "figures": "show use_cjk_font",

@@ -1,0 +1,86 @@
+"""Rounding, remainders and reductions, where MATLAB's differ from NumPy's."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+_EPS = np.finfo(float).eps
+
+
+def round_half_away(x: ArrayLike, digits: int = 0) -> Any:
+    """Round as MATLAB does: 2.5 gives 3, where ``np.round`` gives 2."""
+    scaled = np.multiply(x, 10.0**digits)
+    fraction, whole = np.modf(scaled)
+    return (whole + np.trunc(2 * fraction)) / 10.0**digits
+
+
+def mod(x: ArrayLike, y: ArrayLike) -> Any:
+    """Return the remainder with the sign of `y`. ``mod(x, 0)`` is x, and ``mod(0.3, 0.1)`` is 0."""
+    return np.where(np.equal(y, 0), x, _remainder(x, y, np.floor))[()]
+
+
+def rem(x: ArrayLike, y: ArrayLike) -> Any:
+    """Return the remainder with the sign of `x`."""
+    return _remainder(x, y, np.trunc)[()]
+
+
+def _remainder(x: Any, y: Any, to_whole: np.ufunc) -> NDArray[Any]:
+    with np.errstate(divide="ignore", invalid="ignore"):
+        quotient = np.divide(x, y)
+        nearest = np.rint(quotient)
+        is_multiple = (np.rint(y) != y) & (np.abs(quotient - nearest) < _EPS * np.abs(nearest))
+        return np.where(is_multiple, 0.0, x - y * to_whole(quotient))
+
+
+def range_end(limit: float) -> int:
+    """Return the last integer of ``1:limit``, which reaches 3 if rounding left `limit` just under 3."""
+    return math.floor(limit + 3 * _EPS * abs(limit))
+
+
+def is_true(value: ArrayLike) -> bool:
+    """Tell whether ``if value`` is taken: there are elements, and none is zero."""
+    return bool(np.size(value) and np.all(value))
+
+
+def first_axis(array: NDArray[Any]) -> int:
+    """Return the axis that MATLAB works along by default: the first whose length is not 1."""
+    return next((axis for axis, length in enumerate(array.shape) if length != 1), 0)
+
+
+def columnwise(function: Callable[..., Any], matrix: NDArray[Any], **options: Any) -> NDArray[Any]:
+    """Reduce each column of `matrix` as MATLAB does; a single row, or ``[]``, is reduced to one value."""
+    if matrix.shape == (0, 0):
+        matrix = matrix.reshape(0, 1)
+    return np.asarray(function(matrix, axis=int(len(matrix) == 1), **options))
+
+
+def var(x: NDArray[Any], axis: int | None = None, **options: Any) -> Any:
+    """Return the variance with divisor n - 1; that of a single value is 0."""
+    return np.var(x, axis, ddof=int((x.size if axis is None else x.shape[axis]) > 1), **options)
+
+
+def std(x: NDArray[Any], axis: int | None = None, **options: Any) -> Any:
+    """Return the root of `var`."""
+    return np.sqrt(var(x, axis, **options))
+
+
+def max_by_magnitude(x: NDArray[Any], axis: int = 0) -> Any:
+    """Return MATLAB's `max` of numbers that may be complex."""
+    return _pick(x, np.argmax(np.abs(x) if np.any(x.imag) else x.real, axis, keepdims=True), axis)
+
+
+def min_by_magnitude(x: NDArray[Any], axis: int = 0) -> Any:
+    """Return MATLAB's `min` of numbers that may be complex."""
+    return _pick(x, np.argmin(np.abs(x) if np.any(x.imag) else x.real, axis, keepdims=True), axis)
+
+
+def _pick(x: NDArray[Any], positions: NDArray[Any], axis: int) -> Any:
+    return np.take_along_axis(x, positions, axis).squeeze(axis)[()]
+
+
+def argsort_descending(x: NDArray[Any], axis: int = 0) -> NDArray[np.intp]:
+    """Return the order that sorts `x` downwards, with NaN first and ties in their old order."""
+    return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, stable=True), axis)

@@ -1,0 +1,72 @@
+"""Common argument types for a function whose calls would each need a different translation."""
+
+from functools import reduce
+
+from linreg_port.syntax import nodes as n
+from linreg_port.translator.facts import Type, join, union
+from linreg_port.translator.frames import Body, Signature
+
+
+class Agreements:
+    def __init__(self) -> None:
+        self._common: dict[n.Node, Signature] = {}
+        self._on_shapes: set[n.Node] = set()
+
+    def apply(self, wanted: Signature) -> Signature:
+        """Return the signature that a call has to convert its arguments to."""
+        node = wanted.closure.node
+        if node not in self._common:
+            return wanted
+        joined = join_signatures(wanted, self._common[node])
+        if node in self._on_shapes:
+            return joined
+        return joined._replace(arguments=tuple(map(_in_own_shape, wanted.arguments, joined.arguments)))
+
+    def tighten(self, node: n.Node, bodies: list[Body]) -> bool:
+        """Make the calls that led to `bodies` agree on more. Return whether anything changed."""
+        signatures = [body.signature for body in bodies if body.signature and body.live]
+        old = self._common.get(node)
+        self._common[node] = reduce(join_signatures, [*([old] if old else []), *signatures])
+        if old is None or node not in self._on_shapes:
+            self._on_shapes.update([node] if old else [])
+            return True
+        return self._common[node] != old
+
+
+def _in_own_shape(own: Type, joined: Type) -> Type:
+    if not (own.is_number and joined.is_number):
+        return joined if own.storage == joined.storage or own.kind == "absent" else own
+    if own.layout == joined.layout and not joined.varies:
+        return joined
+    lengths = zip(own.shape, joined.shape, strict=False)
+    shape = tuple(mine if mine == 1 or common is None else common for mine, common in lengths)
+    return joined.but(shape=shape, varies=own.varies, hollow=own.hollow)
+
+
+def join_signatures(a: Signature, b: Signature, widen: bool = False) -> Signature:
+    """Return `a` with types that cover `b` too. Captured variables can't be converted, so theirs stay."""
+    arguments = tuple(join(x, y, widen) for x, y in zip(a.arguments, b.arguments, strict=False))
+    theirs = dict(b.closure.captured) if a.closure.node is b.closure.node else {}
+    captured = tuple(
+        (
+            name,
+            union(known, theirs[name], widen)
+            if name in theirs and theirs[name].storage == known.storage
+            else known,
+        )
+        for name, known in a.closure.captured
+    )
+    axes = a.axes.but(texts=(a.axes.texts or frozenset()) | (b.axes.texts or frozenset()))
+    outputs = max(a.outputs, b.outputs)
+    return Signature(
+        a.closure._replace(captured=captured), arguments + a.arguments[len(arguments) :], outputs, axes
+    )
+
+
+def join_results(old: Type | None, new: Type | None) -> Type | None:
+    """Return what to assume about a recursive function's result in the next round."""
+    if old is None or new is None:
+        return old or new
+    if old.kind == new.kind == "tuple":
+        return old.but(items=tuple(join(x, y, widen=True) for x, y in zip(old.items, new.items, strict=True)))
+    return join(old, new, widen=True)

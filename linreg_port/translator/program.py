@@ -1,0 +1,246 @@
+"""The scripts of one folder and the functions that they call, translated together.
+
+A function is translated once for each set of argument types that it is called with. Usually all give the
+same text. If they don't, its calls *agree* on common types, first on classes and bounds and then on shapes
+too, and everything is translated again with the arguments converted.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from linreg_port.files import read_text
+from linreg_port.syntax import nodes as n
+from linreg_port.syntax import parse
+from linreg_port.translator import rules  # noqa: F401 (registers the builtins)
+from linreg_port.translator.agreement import Agreements, join_results, join_signatures
+from linreg_port.translator.calls import RULES
+from linreg_port.translator.facts import FLOAT, UNKNOWN, Type, cell_type, join
+from linreg_port.translator.frames import Body, Closure, Fragment, Signature, Slot, Source
+from linreg_port.translator.functions import NO_AXES, translate_function, translate_script
+from linreg_port.translator.usage import Usage
+from linreg_port.translator.values import PENDING, Unsupported
+
+_MAX_PASSES = 12
+_MAX_SIGNATURES = 40
+
+
+class Program:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.search_path = [folder]
+        self.shared: dict[str, Type] = {}  # Global and persistent variables.
+        self.flags: set[str] = set()  # Findings of rules that change how other calls are written.
+        self.cache: dict[object, Any] = {}  # For rules: data files, and code parsed from strings.
+        self.code: dict[Slot, Fragment] = {}
+        self.reached: dict[n.Node, list[Body]] = {}
+        self.anonymous: dict[n.Node, int] = {}
+        self._agreements = Agreements()
+        self._listings: dict[Path, dict[str, Path]] = {}
+        self._sources: dict[Path, Source] = {}
+        self._local: dict[Source, dict[str, n.Function]] = {}
+        self._usages: dict[tuple[Source, n.Function | None], Usage] = {}
+        self._bodies: dict[Signature, Body] = {}
+        self._seen: dict[n.Node, list[Signature]] = defaultdict(list)
+        self._open: dict[Signature, Body] = {}  # Being translated, with the result assumed so far.
+        self._recursive: set[Signature] = set()
+
+    def source(self, path: Path) -> Source:
+        if path not in self._sources:
+            text = read_text(path) if path.stat().st_size else ""
+            source = self._sources[path] = Source(path, text, parse(text, str(path)))
+            self._local[source] = {function.name: function for function in source.module.functions}
+        return self._sources[path]
+
+    def file_for(self, name: str) -> Path | None:
+        for folder in self.search_path:
+            if folder not in self._listings:
+                self._listings[folder] = {path.stem: path for path in folder.glob("*.m") if path.is_file()}
+            if name in self._listings[folder]:
+                return self._listings[folder][name]
+        return None
+
+    def find_function(self, name: str, caller: Source) -> Closure | None:
+        """Return the user's function of that name: one in the calling file, or else a function file."""
+        if name in self._local[caller]:
+            return Closure(self._local[caller][name], caller)
+        if (
+            (path := self.file_for(name)) is None
+            or path == caller.path
+            and not caller.module.is_function_file
+        ):
+            return None
+        try:
+            source = self.source(path)
+        except ValueError as error:
+            raise Unsupported(f"{path.name} can't be read ({error})") from None
+        return Closure(source.module.functions[0], source) if source.module.is_function_file else None
+
+    def usage(self, source: Source, function: n.Function | None) -> Usage:
+        def is_function(name: str) -> bool:
+            return name in self._local[source] or (
+                name != source.path.stem and self.file_for(name) is not None
+            )
+
+        if (source, function) not in self._usages:
+            self._usages[source, function] = Usage(
+                (function or source.module).body, function, is_function, RULES
+            )
+        return self._usages[source, function]
+
+    def counts_outputs(self, closure: Closure) -> bool:
+        """Whether the function looks at `nargout`."""
+        node = closure.node
+        return isinstance(node, n.Function) and "nargout" in self.usage(closure.source, node).as_value
+
+    def placeholder(self, node: n.Lambda | n.Handle) -> str:
+        return f"{PENDING}{self.anonymous.setdefault(node, len(self.anonymous))}{PENDING}"
+
+    def order_of(self, closure: Closure) -> tuple[object, ...]:
+        return (
+            closure.source.path,
+            closure.node.start,
+            [(name, known[:5]).__repr__() for name, known in closure.captured],
+        )
+
+    def share(self, code: str, known: Type) -> Type:
+        """Note an assignment to a global or persistent variable, and return the variable's type."""
+        known = known.but(optional=True, shared=True)
+        self.shared[code] = join(self.shared[code], known, widen=True) if code in self.shared else known
+        return self.shared[code]
+
+    def agree(self, wanted: list[Signature]) -> list[Signature]:
+        """Return the signatures to call with, all with the same arguments."""
+        agreed = [self._agreements.apply(self._generalised(each)) for each in wanted]
+        if len(agreed) == 1:
+            return agreed
+        common = reduce(join_signatures, agreed)
+        return [
+            each._replace(
+                arguments=common.arguments[: len(each.arguments)] + each.arguments[len(common.arguments) :]
+            )
+            for each in agreed
+        ]
+
+    def _generalised(self, signature: Signature) -> Signature:
+        """Give up detail where recursion, or very many different calls, would otherwise never end."""
+        node = signature.closure.node
+        for active in reversed(self._open):
+            if active.closure.node is node and (isinstance(node, n.Function) or len(self._open) > 20):
+                return join_signatures(active, signature, widen=True)
+        if len(self._seen[node]) > _MAX_SIGNATURES and signature not in self._bodies:
+            storage = [each.storage for each in signature.arguments]
+            alike = (
+                each
+                for each in reversed(self._seen[node])
+                if [a.storage for a in each.arguments] == storage
+                and each.closure == signature.closure
+                and each.outputs == signature.outputs
+            )
+            return join_signatures(next(alike, signature), signature, widen=True)
+        return signature
+
+    def specialise(self, signature: Signature) -> Body:
+        if signature in self._open:
+            self._recursive.add(signature)
+            return self._open[signature]
+        if signature not in self._bodies:
+            known = len(self._bodies)
+            assumed = self._open[signature] = Body(
+                signature.closure.source, signature, {}, None, signature.axes
+            )
+            try:
+                for _ in range(_MAX_PASSES):
+                    body = translate_function(self, signature, assumed.result)
+                    result = join_results(assumed.result, body.result)
+                    if signature not in self._recursive or result == assumed.result:
+                        break
+                    assumed.result = result
+                    self._bodies = dict(list(self._bodies.items())[:known])  # They relied on the old result.
+            finally:
+                del self._open[signature]
+            self._bodies[signature] = body
+            self._seen[signature.closure.node].append(signature)
+        return self._bodies[signature]
+
+    def translate(self, entries: Sequence[Source]) -> None:
+        """Fill `code` for the `entries`, scripts or function files, and all that they call."""
+        for _ in range(_MAX_PASSES):
+            findings = dict(self.shared), set(self.flags), list(self.search_path)
+            self._bodies, self._seen, self.reached = {}, defaultdict(list), defaultdict(list)
+            self._collect(
+                [translate_script(self, each) for each in entries if not each.module.is_function_file]
+            )
+            for source in entries:
+                for function in source.module.functions:
+                    if function not in self.reached:
+                        self._collect(
+                            [Closure(function, source)],
+                            live=source.module.is_function_file and function is source.module.functions[0],
+                        )
+            self.code, conflicts = self._merged()
+            renegotiated = [self._tighten(node) for node in conflicts]
+            if not any(renegotiated) and findings == (self.shared, self.flags, self.search_path):
+                break
+        else:
+            conflicts |= {entry.module: (entry.module, "") for entry in entries}
+        for slot in conflicts.values():
+            self.code[slot] = Fragment("", True, problem="no one translation of this suits all the calls")
+
+    def _tighten(self, node: n.Node) -> bool:
+        signature = self.reached[node][0].signature
+        if signature is None or self._agreements.tighten(node, self.reached[node]):
+            return signature is not None
+        # An anonymous function still differs if the variables that it captures do.
+        owner = signature.closure.owner and signature.closure.owner.function
+        return owner is not None and self._agreements.tighten(owner, self.reached[owner])
+
+    def _collect(self, roots: Sequence[Body | Closure], live: bool = True) -> None:
+        """Find the bodies that the final text of `roots` calls. What is never called gets stand-in types."""
+        pending = [(root, live) for root in roots]
+        idle: list[tuple[Closure, bool]] = []
+        while pending or idle:
+            if not pending:
+                closure, is_live = idle.pop()
+                if closure.node not in self.reached:
+                    pending.append((self.specialise(self.agree([_stand_in(closure)])[0]), is_live))
+                continue
+            item, is_live = pending.pop()
+            if isinstance(item, Closure):
+                idle.append((item, is_live and item in roots))
+                continue
+            node = item.signature.closure.node if item.signature else item.source.module
+            if item.code and (item not in self.reached[node] or (is_live and not item.live)):
+                self.reached[node] += [item] * (item not in self.reached[node])
+                item.live = item.live or is_live
+                pending += [(use, is_live and each.live) for each in item.code.values() for use in each.uses]
+                self.reached[node].sort(key=lambda body: not body.live)
+
+    def _merged(self) -> tuple[dict[Slot, Fragment], dict[n.Node, Slot]]:
+        """Lay each function's translations over each other. Code that runs wins over code that doesn't."""
+        code: dict[Slot, Fragment] = {}
+        conflicts: dict[n.Node, Slot] = {}
+        for node, bodies in self.reached.items():
+            for body in bodies:
+                for slot, fragment in body.code.items():
+                    fragment = fragment._replace(live=fragment.live and body.live)
+                    old = code.setdefault(slot, fragment)
+                    if old.live and fragment.live and not old.problem and not fragment.problem:
+                        if old.text != fragment.text:
+                            conflicts[node] = slot
+                    elif (fragment.live, bool(fragment.problem) == fragment.live) > (
+                        old.live,
+                        bool(old.problem) == old.live,
+                    ):
+                        code[slot] = fragment
+        return code, conflicts
+
+
+def _stand_in(closure: Closure) -> Signature:
+    node = closure.node
+    parameters = ("x",) if isinstance(node, n.Handle) else node.parameters
+    known = UNKNOWN.but(shared=True) if isinstance(node, n.Function) else FLOAT
+    rest = cell_type([known]).but(shape=(1, None), ordered=False)
+    return Signature(closure, tuple(rest if name == "varargin" else known for name in parameters), 1, NO_AXES)

@@ -1,0 +1,217 @@
+"""From a file or folder of MATLAB code to formatted Python files."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from os import PathLike
+from pathlib import Path
+
+from ruff.__main__ import find_ruff_bin
+
+from linreg_port.errors import InputError
+from linreg_port.files import write_atomically
+from linreg_port.syntax import ParseError
+from linreg_port.translator.frames import Source
+from linreg_port.translator.program import Program
+from linreg_port.translator.rendering import Problem, Renderer, module_name, with_imports
+
+_RECURSION_LIMIT = 10_000  # The parser allows 500 operators in a row, and each takes several frames.
+
+
+@dataclass(frozen=True)
+class Port:
+    """The Python `code` for the file `source`, to be saved as `path`."""
+
+    source: Path
+    path: Path
+    code: str
+    is_script: bool
+    problems: tuple[Problem, ...]
+    needs: tuple[Path, ...]  # The paths of the ports that it imports, directly or not.
+
+
+@dataclass(frozen=True)
+class Translation:
+    """The `ports`, and the `problems`: each place that was not translated, unreadable files included."""
+
+    ports: tuple[Port, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def complete(self) -> bool:
+        return not self.problems
+
+    @property
+    def runnable(self) -> tuple[Port, ...]:
+        """The ports of scripts that are complete, along with all that they import."""
+        broken = {port.path for port in self.ports if port.problems}
+        return tuple(
+            port for port in self.ports if port.is_script and broken.isdisjoint([port.path, *port.needs])
+        )
+
+    def write(self, force: bool = False, notebooks: bool = False) -> None:
+        """Save the ports. Unless `force`, nothing is written if any would replace a different file."""
+        files = {port.path: port.code for port in self.ports}
+        if notebooks:
+            files |= {
+                port.path.with_suffix(".ipynb"): _notebook(port) for port in self.ports if port.is_script
+            }
+        files = {
+            path: text
+            for path, text in files.items()
+            if not path.is_file() or path.read_bytes() != text.encode()
+        }
+        if not force and (taken := [str(path) for path in files if path.exists()]):
+            remedy = "Use --force to overwrite, or -o for another folder."
+            raise InputError(f"{', '.join(taken)}: already there, so nothing was written. {remedy}")
+        for path, text in files.items():
+            write_atomically(path, text.encode())
+
+
+def _notebook(port: Port) -> str:
+    try:
+        import jupytext
+    except ImportError:
+        raise InputError(
+            'notebooks need jupytext. Install it with: pip install "linreg-port[notebook]"'
+        ) from None
+    notebook = jupytext.reads(port.code, fmt="py:percent")
+    for number, cell in enumerate(notebook.cells):
+        cell["id"] = f"cell-{number}"  # They would be random.
+    return str(jupytext.writes(notebook, fmt="ipynb"))
+
+
+def translate(path: str | PathLike[str], output: str | PathLike[str] | None = None) -> Translation:
+    """Translate a MATLAB script with the function files that it calls, or every ``.m`` file under a folder.
+
+    Nothing is written until `Translation.write` is called.
+
+    Parameters
+    ----------
+    path
+        A ``.m`` file or a folder.
+    output
+        The folder for the ports. By default each goes beside its ``.m`` file.
+    """
+    path = Path(path)
+    if not path.exists():
+        raise InputError(f"{path}: there is no such file or folder.")
+    root = path if path.is_dir() else path.parent
+    files = (
+        sorted(_visible_files(path), key=lambda file: (file.parent, file.name)) if path.is_dir() else [path]
+    )
+    if not files or files[0].suffix.lower() != ".m":
+        raise InputError(f"{path}: expected a .m file, or a folder with .m files.")
+    ports: list[Port] = []
+    problems: list[Problem] = []
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    try:
+        for folder, group in groupby(files, key=lambda file: file.parent):
+            destination = Path(output) / folder.relative_to(root) if output else folder
+            ports += _translate_folder(folder, list(group), destination, problems if path.is_dir() else None)
+    finally:
+        sys.setrecursionlimit(limit)
+    problems += (problem for port in ports for problem in port.problems)
+    return Translation(tuple(_formatted(ports)), tuple(sorted(set(problems))))
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    for file in folder.rglob("*.m"):
+        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder).parts):
+            yield file
+
+
+def _translate_folder(
+    folder: Path, files: list[Path], destination: Path, unreadable: list[Problem] | None
+) -> list[Port]:
+    program, wanted = Program(folder), []
+    for file in files:
+        try:
+            wanted.append(program.source(file))
+        except InputError as error:
+            if unreadable is None:
+                raise
+            line, reason = (error.line, error.reason) if isinstance(error, ParseError) else (1, str(error))
+            unreadable.append(Problem(file, line, reason.rstrip(".")))
+    program.translate(wanted + (_fellow_callers(program, wanted[0]) if unreadable is None else []))
+    renderers: dict[Source, tuple[Renderer, str]] = {}
+    while wanted:
+        if (source := wanted.pop(0)) not in renderers:
+            renderer = Renderer(program, source)
+            renderers[source] = renderer, renderer.module()
+            wanted += renderer.callees
+    ports = []
+    for source, (renderer, text) in renderers.items():
+        needs = [source]
+        for each in needs:
+            needs += [callee for callee in renderers[each][0].callees if callee not in needs]
+        is_script = not source.module.is_function_file
+        if is_script and any(
+            re.search(r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d)\b", renderers[each][1])
+            for each in needs
+        ):
+            text = text.rstrip("\n") + "\n\nmatlab.show()"
+        paths = [destination / f"{module_name(each)}.py" for each in needs]
+        problems = tuple(problem for problem in renderer.problems if problem.matters)
+        code = with_imports(text, source, list(renderer.callees))
+        ports.append(Port(source.path, paths[0], code, is_script, problems, tuple(paths[1:])))
+    return ports
+
+
+def _fellow_callers(program: Program, source: Source) -> list[Source]:
+    """Return the other scripts of the folder that use the same function files, whose ports must suit all."""
+
+    def functions_of(path: Path) -> set[Path]:
+        found = [path]
+        for each in found:
+            files = filter(None, map(program.file_for, words.setdefault(each, None) or _words(each, words)))
+            found += [file for file in files if file not in found]
+        return set(found[1:])
+
+    words: dict[Path, set[str] | None] = {}
+    ours = functions_of(source.path) | ({source.path} if source.module.is_function_file else set())
+    fellows = []
+    for path in sorted(program.folder.glob("*.m")) if ours else []:
+        try:
+            if (
+                path != source.path
+                and functions_of(path) & ours
+                and not program.source(path).module.is_function_file
+            ):
+                fellows.append(program.source(path))
+        except (InputError, OSError):
+            continue  # It is not ours to translate, and can't be run either.
+    return fellows
+
+
+def _words(path: Path, cache: dict[Path, set[str] | None]) -> set[str]:
+    found = cache[path] = set(
+        re.findall(r"\w+", re.sub(r"(?m)^\s*[%#].*", "", path.read_bytes().decode("latin-1")))
+    )
+    return found
+
+
+def _formatted(ports: list[Port]) -> list[Port]:
+    with tempfile.TemporaryDirectory() as scratch:
+        drafts = [Path(scratch, f"{number}.py") for number in range(len(ports))]
+        for draft, port in zip(drafts, ports, strict=True):
+            draft.write_bytes(port.code.encode())
+        command = [
+            find_ruff_bin(),
+            "format",
+            "--isolated",
+            "--no-cache",
+            "--quiet",
+            "--line-length=100",
+            "--target-version=py311",
+            scratch,
+        ]
+        subprocess.run(command, check=False, capture_output=True)
+        return [
+            replace(port, code=draft.read_text("utf-8")) for port, draft in zip(ports, drafts, strict=True)
+        ]

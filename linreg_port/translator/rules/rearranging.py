@@ -1,0 +1,211 @@
+"""Reshaping, repeating and joining."""
+
+from linreg_port.translator.calls import Call, rule
+from linreg_port.translator.conversions import (
+    as_1d,
+    as_2d,
+    as_int,
+    as_length,
+    as_number,
+    as_shape,
+    from_2d,
+)
+from linreg_port.translator.facts import STR, Dim, Type, is_exact, product, total, widest_kind
+from linreg_port.translator.literals import concatenate
+from linreg_port.translator.operators import transpose
+from linreg_port.translator.rules.creation import requested_shape, shape_code, size_items
+from linreg_port.translator.rules.reductions import along
+from linreg_port.translator.values import Value, infix, listed, number
+
+
+@rule("reshape")
+def reshape(call: Call, array: Value, *sizes: Value) -> Value:
+    array = as_number(array)
+    given = list(sizes)
+    for position, size in enumerate(sizes):
+        if size.type.is_empty:
+            others = product(as_length(each) for each in sizes if each is not size)
+            count = array.type.count
+            length = count // others if count and others and is_exact(count) and is_exact(others) else None
+            given[position] = Value("-1", Type("int", low=length or 0, high=length or float("inf")))
+    axes, shape = requested_shape(call, given)
+    known = array.type.resized(*shape)
+    if len(axes) < 2:
+        return as_shape(as_1d(array), *shape)
+    source = as_1d(array) if array.type.is_scalar else array
+    return source.view(f'.reshape({shape_code(axes, sizes)}, order="F")', known)
+
+
+@rule("repmat")
+def repmat(call: Call, array: Value, *counts: Value) -> Value:
+    counts = (
+        tuple(size_items(call, counts[0])) if len(counts) == 1 and not counts[0].type.is_scalar else counts
+    )
+    down, across, *deeper = map(as_int, counts * 2 if len(counts) == 1 else counts)
+    if (
+        array.type.kind in ("str", "cell")
+        and down.type.constant == 1
+        and array.type.shape[0] == 1
+        and not array.shares
+    ):
+        repeated = STR if array.type.kind == "str" else array.type.but(shape=(1, None), ordered=False)
+        return infix(array, "*", across, repeated)
+    if deeper or not array.type.is_number or len(array.type.shape) > 2:
+        raise call.refuse(f"of {array.type.describe()} in this way")
+    rows, columns = (
+        product([old, as_length(count)]) for old, count in zip(array.type.shape, (down, across), strict=True)
+    )
+    known = array.type.resized(rows, columns)
+    if known.is_scalar:
+        return array
+    if known.is_vector:
+        return Value(f"np.tile({array}, {across if known.layout == 'row' else down})", known)
+    return Value(
+        f"np.tile({as_2d(array) if array.type.layout == 'column' else array}, ({down}, {across}))", known
+    )
+
+
+@rule("repelem")
+def repelem(call: Call, array: Value, counts: Value, across: Value | None = None) -> Value:
+    if across:
+        code = f"np.repeat(np.repeat({as_2d(array)}, {as_int(counts)}, axis=0), {as_int(across)}, axis=1)"
+        lengths = (
+            product([old, as_length(each)])
+            for old, each in zip(array.type.shape, (counts, across), strict=True)
+        )
+        return from_2d(code, array.type.resized(*lengths))
+    if array.type.is_matrix:
+        raise call.refuse("of a matrix with one count")
+    shape = (None, 1) if array.type.layout == "column" else (1, None)
+    return Value(
+        f"np.repeat({as_number(array)}, np.asarray({counts}, dtype=int))", array.type.resized(*shape)
+    )
+
+
+@rule("horzcat vertcat")
+def join(call: Call, first: Value, *others: Value) -> Value:
+    return concatenate([first, *others], int(call.name == "horzcat"))
+
+
+@rule("cat")
+def cat(call: Call, dimension: Value, *arrays: Value) -> Value:
+    if (axis := int(call.constant(dimension)) - 1) < 2:
+        return concatenate(arrays, axis)
+    if axis > 2 or any(array.type.is_empty or array.type.hollow for array in arrays):
+        raise call.refuse("of these arrays")
+    types = [as_number(array).type for array in arrays]
+    known = Type(widest_kind(types), (*types[0].shape[:2], total((*each.shape, 1)[2] for each in types)))
+    return Value(f"np.dstack([{listed(map(as_2d, arrays))}])", known)
+
+
+@rule("transpose ctranspose")
+def transposed(call: Call, array: Value) -> Value:
+    return transpose(array, conjugate=call.name == "ctranspose")
+
+
+@rule("squeeze")
+def squeeze(call: Call, array: Value) -> Value:
+    shape = array.type.shape
+    if len(shape) == 2:
+        return array
+    kept: list[Dim] = [length for length in shape if length != 1]
+    axes = tuple(axis for axis, length in enumerate(shape) if length == 1)
+    return array.view(
+        f".squeeze({axes[0] if len(axes) == 1 else axes})",
+        array.type.resized(*(*kept, 1)[: max(len(kept), 2)]),
+    )
+
+
+@rule("permute")
+def permute(call: Call, array: Value, order: Value) -> Value:
+    axes = [int(call.constant(each)) - 1 for each in size_items(call, order)]
+    shape = (*array.type.shape, 1, 1)[: len(axes)]
+    full = as_shape(as_2d(array), *[None] * len(axes))
+    known = array.type.resized(*(shape[axis] for axis in axes))
+    moved = full.view(f".transpose({listed(map(str, axes))})", full.type)
+    return as_shape(moved, *known.shape).but(type=known)
+
+
+@rule("flip fliplr flipud")
+def flip(call: Call, array: Value, dimension: Value | None = None) -> Value:
+    known = array.type
+    dimension = dimension or {"flipud": number(1), "fliplr": number(2)}.get(call.name)
+    if known.is_scalar or (dimension and (*known.shape, 1)[int(call.constant(dimension)) - 1] == 1):
+        return array
+    if known.is_vector and known.kind in ("str", "cell", "structs", "bool", "int", "float", "complex"):
+        return array.view("[::-1]", known.but(texts=None, items=known.items[::-1]))
+    array, axis = along(call, array, dimension)
+    return Value(
+        f"np.{call.name}({listed([array, axis if call.name == 'flip' else None])})",
+        known,
+        shares=array.shares,
+    )
+
+
+@rule("circshift shift")
+def circshift(call: Call, array: Value, count: Value, dimension: Value | None = None) -> Value:
+    if not count.type.is_scalar:
+        counts = listed(map(as_int, size_items(call, count)))
+        return from_2d(
+            f"np.roll({as_2d(array)}, ({counts}), axis=(0, 1))", array.type.resized(*array.type.shape)
+        )
+    known = array.type.resized(*array.type.shape)
+    array, axis = along(call, array, dimension)
+    return as_shape(Value(f"np.roll({listed([array, as_int(count), axis])})", array.type), *known.shape)
+
+
+@rule("rot90")
+def rot90(call: Call, array: Value, turns: Value | None = None) -> Value:
+    is_odd = turns is None or call.constant(turns) % 2
+    known = array.type.resized(*array.type.shape[:: -1 if is_odd else 1])
+    return from_2d(f"np.rot90({listed([as_2d(array), turns and as_int(turns)])})", known).but(
+        shares=array.shares
+    )
+
+
+@rule("diag")
+def diag(call: Call, array: Value, offset: Value | None = None) -> Value:
+    known = as_number(array).type
+    if known.is_scalar and not offset:
+        return array
+    shift = (
+        abs(int(offset.type.constant))
+        if offset and offset.type.constant is not None
+        else None
+        if offset
+        else 0
+    )
+    k = offset and as_int(offset)
+    if known.is_scalar or known.is_vector:
+        side = total([known.count, shift])
+        padded = known.resized(side, side).but(low=min(known.low, 0), high=max(known.high, 0))
+        return Value(f"np.diag({listed([as_1d(array), k])})", padded)
+    if known.varies:
+        return Value(f"matlab.diag({listed([array, k])})", Type(known.kind, (None, None), varies=True))
+    rows, columns = known.shape
+    length = (
+        min(rows or 0, columns or 0)
+        if is_exact(rows) and is_exact(columns) and not offset
+        else rows
+        if rows == columns and not offset
+        else None
+    )
+    return Value(f"np.diag({listed([array, k])})", known.resized(length, 1), shares=array.shares | {"?"})
+
+
+@rule("tril triu")
+def triangle(call: Call, array: Value, offset: Value | None = None) -> Value:
+    known = as_number(array).type
+    known = known.resized(*known.shape).but(low=min(known.low, 0), high=max(known.high, 0))
+    return from_2d(f"np.{call.name}({listed([as_2d(array), offset and as_int(offset)])})", known)
+
+
+@rule("kron")
+def kron(call: Call, a: Value, b: Value) -> Value:
+    a, b = as_number(a), as_number(b)
+    known = Type(
+        widest_kind([a.type, b.type]), tuple(map(product, zip(a.type.shape, b.type.shape, strict=True)))
+    )
+    if a.type.layout == b.type.layout and a.type.is_vector:
+        return Value(f"np.kron({a}, {b})", known)
+    return from_2d(f"np.kron({as_2d(a)}, {as_2d(b)})", known)
