@@ -18,14 +18,15 @@ def random_arrays(count):
         array = draw.normal(size=shape) * 10.0 ** draw.integers(-3, 6)
         array = [array, array, array.round() + 0.0, abs(array) + 1, array > 0][draw.integers(5)]
         if draw.random() < 0.2:
-            array.flat[0] = draw.choice([0, np.nan, np.inf, -np.inf])
+            array.flat[-1] = draw.choice([0, np.nan, np.inf, -np.inf])
         yield array
 
 
 @pytest.mark.octave
 @pytest.mark.parametrize("style", ["short", "long", "short e", "short g", "long g"])
 def test_random_arrays_are_shown_as_in_octave(octave, literal, capsys, style):
-    arrays = list(random_arrays(300))
+    # Beside NaN or Inf, Octave 7 and 10 give small numbers different digits.
+    arrays = [array for array in random_arrays(300) if np.isfinite(array).all()]
     printed = octave(
         f"format {style}\n" + "\n".join(f"x = {literal(x)}, disp(x), puts('<>');" for x in arrays)
     )
@@ -40,6 +41,8 @@ def test_random_arrays_are_shown_as_in_octave(octave, literal, capsys, style):
 def test_each_kind_of_value_is_laid_out_as_in_octave(octave, capsys):
     values = {
         "[1.5 -2; 30 0]": np.array([[1.5, -2], [30, 0]]),
+        "[1.5 NaN -Inf]": np.array([1.5, np.nan, -np.inf]),
+        "[1 NaN]": np.array([1, np.nan]),
         "[1 2 3]": np.arange(1, 4),
         "1.5 * [1:9]": 1.5 * np.arange(1, 10),
         "'text'": "text",
