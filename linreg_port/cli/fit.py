@@ -54,7 +54,7 @@ def main(arguments: argparse.Namespace) -> int:
     from linreg_port.cli import fit_report
     from linreg_port.cli.fit_progress import stages
     from linreg_port.regression.analysis import Settings, analyse
-    from linreg_port.regression.selection import same_features, select
+    from linreg_port.regression.selection import same_features, select, split_at_decimal_comma
     from linreg_port.regression.tables import Format
 
     tuning = {name: value for name in _METHOD_OF if (value := getattr(arguments, name)) is not None}
@@ -70,9 +70,9 @@ def main(arguments: argparse.Namespace) -> int:
         table, second = _open(arguments.table, Format(arguments.header, decimal, arguments.sheet))
         dataset = select(table, arguments.target, arguments.features, arguments.intercept, stage("Reading"))
         if arguments.predict:
-            if table.decimal == "," and len(dataset.columns) == 1:
-                decimal = ","  # a lone column of 1,5 would pass for two
             whole, test_feature = _open(arguments.predict, Format(decimal=decimal))
+            if split_at_decimal_comma(dataset, whole):
+                whole, _ = _open(arguments.predict, Format(decimal=","))
             second = test_feature or whole
         if arguments.output and not second:
             raise InputError("--output has no predictions to write. Name the rows with --predict FILE.")

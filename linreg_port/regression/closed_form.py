@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_port.errors import InputError
-from linreg_port.regression.extended import extended_residual
+from linreg_port.regression.extended import RESOLUTION, extended_residual
 from linreg_port.regression.inputs import EPS, Array, Problem, as_problem
 from linreg_port.regression.model import Layout, LinearFit, LineFit, linear
 from linreg_port.regression.normal_equations import Factor, block_rows, factorize, in_range, normal_equations
@@ -77,10 +77,14 @@ def _refined(problem: Problem, factor: Factor, moment: Array) -> Array:
         correction = factor.solve(extended_residual(problem, theta, factor.lengths))
         theta += correction
         size = max(map(abs, (correction * factor.lengths).tolist()))
-        next_is_negligible = size * factor.error <= EPS * min(map(abs, (theta * factor.lengths).tolist()))
+        shares = list(map(abs, (theta * factor.lengths).tolist()))
+        resolution = RESOLUTION * max(shares)
+        next_is_negligible = size * factor.error <= max(EPS * min(shares), resolution)
         if next_is_negligible or size > previous / 2:
             break
         previous = size
+    if min(shares) < resolution:  # refinement approaches a zero without ever arriving
+        theta[np.less(shares, resolution)] = 0
     return theta
 
 

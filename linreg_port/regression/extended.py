@@ -12,6 +12,7 @@ from scipy.linalg.blas import idamax
 
 from linreg_port.regression.inputs import Array, Problem
 
+RESOLUTION = 1e-28
 SLICE_BITS = 20
 MOST_ROWS = 2**12  # 2 * SLICE_BITS + 12 bits fit in a float64
 # Adds the 3 × 3 products of slices into two sums that are exact and a tiny one that is rounded.

@@ -65,6 +65,13 @@ def select(
     return Dataset(table, columns, target_column, values[:, :-1], values[:, -1].copy(), ones_column)
 
 
+def split_at_decimal_comma(dataset: Dataset, table: Table) -> bool:
+    """Tell whether the two columns of `table` are really the one feature of `dataset`, written as 1,5."""
+    if len(dataset.columns) != 1 or len(table.names) != 2 or table.has_header:
+        return False
+    return dataset.table.decimal == "," or dataset.table.named(table.title) == dataset.columns
+
+
 def same_features(dataset: Dataset, table: Table, progress: Progress = no_progress) -> Array:
     """Read the features of `dataset` from another `table`: by name if both have names, else by position."""
     if dataset.table.has_header and table.has_header:

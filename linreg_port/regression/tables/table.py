@@ -24,6 +24,7 @@ class Table(ABC):
     names: list[str]
     has_header: bool
     notes: list[str]  # what was passed over, for the user to see
+    title = ""  # the first line, if it is above the table
     has_row_labels = False  # a first column without a name, as pandas and R write
     decimal: str | None = None  # known after `read`
 
@@ -49,7 +50,3 @@ class Table(ABC):
         exact = [column for column, name in enumerate(self.names) if name == wanted]
         words = wanted.casefold().split()
         return exact or [column for column, name in enumerate(self.names) if name.casefold().split() == words]
-
-
-def default_names(width: int) -> list[str]:
-    return [f"column {number}" for number in range(1, width + 1)]

@@ -11,14 +11,15 @@ import numpy as np
 from linreg_port.errors import InputError
 from linreg_port.files import read_text
 from linreg_port.regression.inputs import Array, Progress, no_progress
-from linreg_port.regression.tables.cells import SAMPLE_ROWS, CellTable, Row
+from linreg_port.regression.tables.cells import SAMPLE_ROWS, CellTable
+from linreg_port.regression.tables.header import Row
 from linreg_port.regression.tables.numbers import is_number
 from linreg_port.regression.tables.table import Format
 
 CHUNK_CHARACTERS = 2**22
 BULK_CHARACTERS = 2**17  # less is read cell by cell sooner than pyarrow is imported
 _LINE = re.compile(r".*\n|.+")
-_RULE = re.compile(r"[-=+|:\s]*(---|===)[-=+|:\s]*")
+_RULE = re.compile(r"[-=+|:\s]*(---|===)[-=+|:\s]*|```\w*\s*")
 _COMMENT = re.compile(r"^[ \t]*[#%](\s|$)", re.MULTILINE)
 _WIDE_GAP = re.compile(r"\t\s*|\s\s+")
 
@@ -34,7 +35,7 @@ class TextTable(CellTable):
             [line.rstrip("\n") for line in lines], format.decimal
         )
         rows = list(islice(self._rows(0, len(self._text), 1, comments=None), SAMPLE_ROWS))
-        self._lay_out(rows, format)
+        self._lay_out(rows, format, aligned=self.delimiter is None)
 
     def read(self, columns: Sequence[int], progress: Progress = no_progress) -> Array:
         text, line = self._text, self._sample[0].line
@@ -156,17 +157,16 @@ def _separator(lines: list[str], decimal: str | None) -> tuple[str | None, int]:
     if not body:
         return None, 1
     words = [line.split() for line in body]
-    # "1  1,5  799" is aligned text with a decimal comma, though it would pass for two columns of CSV.
-    plainly_aligned = all(len(row) > 1 and all(map(is_number, row)) for row in words) and "\t" not in "".join(
-        body
-    )
-    if not plainly_aligned:
+    # Aligned text with decimal commas, such as "1  1,5  799", would pass for CSV.
+    only_numbers = all(is_number(word) for row in words for word in row) and "\t" not in "".join(body)
+    if not (only_numbers and (decimal == "," or min(map(len, words)) > 1)):
         import clevercsv
 
-        candidates = ";\t|，；" + "," * (decimal != ",")
-        dialect = clevercsv.Detector().detect("\n".join(body), delimiters=candidates)
+        dialect = clevercsv.Detector().detect("\n".join(body), delimiters=",;\t|，；")
         if dialect and dialect.delimiter:
             return dialect.delimiter, 0
-    widths = {len(row) for row in words}
-    cells = {len(_WIDE_GAP.split(line.strip())) for line in body}
-    return None, max(cells if len(widths) > 1 and len(cells) == 1 else widths)
+    # Wide gaps separate the columns if cells such as "Phone A" have spaces of their own.
+    cells = [_WIDE_GAP.split(line.strip()) for line in body]
+    fused = any(" " in cell and all(map(is_number, cell.split())) for row in cells for cell in row)
+    regular = len({len(row) for row in cells}) == 1 and len(cells[0]) > 1
+    return None, len(cells[0]) if regular and not fused else max(map(len, words))

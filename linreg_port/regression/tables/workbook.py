@@ -6,7 +6,8 @@ from pathlib import Path
 
 from linreg_port.errors import InputError
 from linreg_port.regression.inputs import Array, Progress, no_progress
-from linreg_port.regression.tables.cells import SAMPLE_ROWS, CellTable, Row
+from linreg_port.regression.tables.cells import SAMPLE_ROWS, CellTable
+from linreg_port.regression.tables.header import Row
 from linreg_port.regression.tables.numbers import Cell, is_number
 from linreg_port.regression.tables.table import Format
 

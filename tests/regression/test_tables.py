@@ -1,0 +1,204 @@
+import datetime
+
+import numpy as np
+import openpyxl
+import pytest
+from numpy.testing import assert_array_equal
+
+from linreg_port import InputError
+from linreg_port.regression.tables import Format, matrix_tables, read_table, text
+
+NAMES = ["ram", "cpu", "price"]
+VALUES = [[1, 1.2, 799], [2, -1.5, 1399], [4, 2.25, 2999]]
+BODY = "1,1.2,799\n2,-1.5,1399\n4,2.25,2999\n"
+CLEAN = "ram,cpu,price\n" + BODY
+CHINESE = CLEAN.replace("ram,cpu,price", "内存容量,处理器频率,手机价格")
+
+
+@pytest.fixture(params=["cell by cell", "in bulk", "a line at a time"])
+def read(request, tmp_path, monkeypatch):
+    """Reads text, by each of the ways that depend on a file's size."""
+    if request.param != "cell by cell":
+        monkeypatch.setattr(text, "BULK_CHARACTERS", 0)
+    if request.param == "a line at a time":
+        monkeypatch.setattr(text, "CHUNK_CHARACTERS", 1)
+
+    def read(content, columns=None, **format):
+        path = tmp_path / "table.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        table = read_table(path, Format(**format))
+        return table, table.read([table.find(name) for name in columns or table.names]).tolist()
+
+    return read
+
+
+WITH_HEADER = {
+    "clean": CLEAN,
+    "no final line end": CLEAN.strip(),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "BOM": CLEAN.encode("utf-8-sig"),
+    "UTF-16 with tabs": CLEAN.replace(",", "\t").encode("utf-16"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "decimal commas": CLEAN.replace(",", ";").replace(".", ","),
+    "quoted decimal commas": 'ram,cpu,price\n1,"1,2",799\n2,"-1,5",1399\n4,"2,25",2999\n',
+    "thousands commas": 'ram,cpu,price\n1,1.2,799\n2,-1.5,"1,399"\n4,2.25,"2,999.00"\n',
+    "thousands points": "ram;cpu;price\n1;1,2;799\n2;-1,5;1.399\n4;2,25;2\u00a0999\n",
+    "full-width": CLEAN.replace(",", "，").replace("9", "９").replace("-", "−"),
+    "spaces after commas": CLEAN.replace(",", ", "),
+    "trailing commas": CLEAN.replace("\n", ",\n"),
+    "empty rows": "\n" + CLEAN.replace("\n", "\n\n,,\n"),
+    "titles": "Phones, made up\nYear,2024\n\n" + CLEAN,
+    "padded title": "Phones,,\n,,\n" + CLEAN,
+    "comments": "% made up\n" + CLEAN + "# 8,3,4999\n",
+    "aligned": "Made up phones\nram  cpu  price\n---  ---  ---\n  1  1.2  799\n 2 -1.5 1399\n4 2.25 2999",
+    "aligned decimal commas": CLEAN.replace(",", "  ").replace(".", ","),
+    "NumPy's header": "# " + CLEAN.replace(",", " "),
+    "Markdown": "|ram|cpu|price|\n|---|---|---|\n|1|1.2|799|\n|2|-1.5|1399|\n|4|2.25|2999|\n",
+}
+
+
+@pytest.mark.parametrize("form", WITH_HEADER)
+def test_a_table_as_people_save_it(form, read):
+    table, values = read(WITH_HEADER[form])
+    assert (table.names, values) == (NAMES, VALUES)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [BODY, "Phones\n" + BODY, BODY.replace(",", " "), BODY.replace(",", ";").replace(".", ",")],
+)
+def test_a_table_without_a_header_keeps_its_first_row(content, read):
+    table, values = read(content)
+    assert (table.has_header, values) == (False, VALUES)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-16"])
+def test_chinese_names(encoding, read):
+    assert read(CHINESE.encode(encoding), ["手机价格"])[1] == [[799], [1399], [2999]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'name,RAM GB,price\n"A, the\nfirst",1,799\n5" B,2,1399\n,4,2999\n',
+        "name     RAM GB  price\nPhone A       1    799\nB             2   1399\nPhone C       4   2999\n",
+        "name     RAM GB  price\nPhone A       1    799\nPhone B       2   1399\nPhone C       4   2999\n",
+    ],
+)
+def test_unused_columns_may_hold_anything(content, read):
+    assert read(content, ["ram gb", "3"])[1] == [[1, 799], [2, 1399], [4, 2999]]
+
+
+def test_what_is_skipped_is_noted(read):
+    notes = read("Phones\n" + CLEAN + "# 8,3,4999\n")[0].notes
+    assert "1 title line" in notes[0] and "comment line(s), starting at line 6" in notes[1]
+
+
+def test_every_digit_is_kept(read, rng):
+    values = (rng.normal(size=(300, 2)) * 10.0 ** rng.integers(-30, 30, (300, 2))).tolist()
+    assert read("".join(f"{a!r},{b!r}\n" for a, b in values))[1] == values
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "empty"),
+        ("ram,cpu,price\n", "no rows of numbers"),
+        (CLEAN.replace("-1.5", ""), ":3: column 'cpu' is empty"),
+        (CLEAN.replace("-1.5", "NaN"), ":3: column 'cpu' holds 'NaN'"),
+        (CLEAN.replace("-1.5", "1e999"), ":3: column 'cpu' holds '1e999'"),
+        (CLEAN.replace("-1.5", "1_5"), "holds '1_5'"),
+        (CLEAN.replace("-1.5", "10²"), "holds '10²'"),
+        (CLEAN.replace("-1.5", '"1,5"'), ":3: .* decimal mark is '.'"),
+        (CLEAN.replace("-1.5", "1,5"), ":3: this row has 4 cell"),
+        (CLEAN + "8,3\n", ":5: this row has 2 cell"),
+        (CLEAN + CLEAN, ":5: column 'ram' holds 'ram'"),
+        (CLEAN.replace("2,-1.5", '"2,-1.5'), ":3: .*quotation marks"),
+        ("ram,cpu,price,\n" + BODY.replace("\n", ",\n") * 99 + "1,2,3,4\n", ":299: '4' stands in a column"),
+        ("ram,cpu,price,weight\n" + BODY, "the header has 4"),
+        ("ram,cpu,price\nGB,GHz,yuan\n" + BODY, ":2: column 'ram' holds 'GB'"),
+        ("ram,price\n1 GB,$799\n2,1399\n4,2999\n", ":2: column 'ram' holds '1 GB'"),
+        ("ram,cpu,price\nNA,NA,NA\n" + BODY, ":2: column 'ram' holds 'NA'"),
+        ("NA,NA,NA\n" + BODY, ":1: column 1 holds 'NA'"),
+        ("1,oops,799\n" + BODY, ":1: column 2 holds 'oops'.*--header"),
+        ("name,ram,price\nA,1,799\nB,2,999\n", "among the columns of numbers: ram, price"),
+        ('ram,price\n1,799\n2,"1,399"\n', ":3: '1,399' could be 1399 or 1.399"),
+        ("ram;price\n1;799\n2;1.399\n", ":3: '1.399' could be"),
+        ("0,1,2\n0.5,1.5,2.5\n0.1,0.2,0.4\n", "--header or --no-header"),
+        ("a,a,b\n" + BODY, "columns 1 and 2 are both called 'a'"),
+    ],
+)
+def test_a_fault_is_named(content, message, read):
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+def test_the_user_settles_what_is_ambiguous(read):
+    assert read("1;799\n2;1.399\n", decimal=",")[1] == [[1, 799], [2, 1399]]
+    assert read("1;799\n2;1.399\n", decimal=".")[1] == [[1, 799], [2, 1.399]]
+    assert read('1,799\n2,"1,399"\n', decimal=",")[1] == [[1, 799], [2, 1.399]]
+    assert read("2020,2021,2022\n" + BODY, header=True)[1] == VALUES
+    assert len(read("0,1,2\n0.5,1.5,2.5\n", header=False)[1]) == 2
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path / "book.xlsx")
+    return path / "book.xlsx"
+
+
+def test_a_workbook_with_a_cover_a_title_a_margin_and_numbers_as_text(tmp_path):
+    rows = [NAMES, VALUES[0], [], ["2", "-1.5", "1399"], VALUES[2]]
+    table = read_table(
+        workbook(tmp_path, cover=[["Read me"]], data=[["Phones"], *([None, *row] for row in rows)])
+    )
+    assert (table.names, table.read([0, 1, 2]).tolist()) == (NAMES, VALUES)
+
+
+@pytest.mark.parametrize("cell", [None, True, datetime.date(2024, 1, 2), "#DIV/0!"])
+def test_a_workbook_cell_that_is_no_number(cell, tmp_path):
+    table = read_table(workbook(tmp_path, data=[NAMES, *VALUES, [1, cell, 3]]))
+    with pytest.raises(InputError, match=r"\[data\]:5: column 'cpu'"):
+        table.read([0, 1, 2])
+
+
+def test_one_of_several_sheets_must_be_chosen(tmp_path):
+    path = workbook(tmp_path, old=[[1, 2], [3, 4]], new=VALUES)
+    assert read_table(path, Format(sheet="new")).read([0, 1, 2]).tolist() == VALUES
+    with pytest.raises(InputError, match="'old', 'new' all hold numbers"):
+        read_table(path)
+    with pytest.raises(InputError, match="no sheet 'newer'"):
+        read_table(path, Format(sheet="newer"))
+
+
+def test_a_damaged_workbook(tmp_path):
+    path = workbook(tmp_path, data=VALUES)
+    path.write_bytes(path.read_bytes()[:500])
+    with pytest.raises(InputError, match="can't read this workbook"):
+        read_table(path)
+
+
+def test_variables_as_tables():
+    training, test = matrix_tables(
+        {"X": [[1, 2], [3, 4], [5, 7]], "y": [7, 8, 9], "test_feature": [0, 1]}, "a"
+    )
+    assert_array_equal(training.read([1, 2]), [[2, 7], [4, 8], [7, 9]])
+    assert_array_equal(test.read([0, 1]), [[0, 1]])
+
+
+@pytest.mark.parametrize(
+    ("variables", "message"),
+    [
+        ({"a": 1}, "expected the variables x and y, and found a"),
+        ({"x": [1, 2], "y": [1, 2, 3]}, "2 rows but y has 3"),
+        ({"x": [1, 2], "y": [1, np.nan]}, "row 2 of y is nan"),
+        ({"x": [1, 2], "y": [1, 2], "test_feature": np.eye(2)}, "test_feature has shape"),
+    ],
+)
+def test_faulty_variables(variables, message):
+    with pytest.raises(InputError, match=f"data.mat: .*{message}"):
+        matrix_tables(variables, "data.mat")[0].read([0, 1])
