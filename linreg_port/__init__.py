@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from linreg_port.errors import InputError as InputError
+    from linreg_port.harness.functions import verify_function as verify_function
     from linreg_port.harness.verification import verify as verify
     from linreg_port.regression import gradient_descent as gradient_descent
     from linreg_port.regression import least_squares as least_squares
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "InputError": "errors",
     "verify": "harness.verification",
+    "verify_function": "harness.functions",
     "gradient_descent": "regression",
     "least_squares": "regression",
     "locally_weighted": "regression",

@@ -14,10 +14,11 @@ def decode(data: bytes, origin: str | Path) -> str:
     if encoding is None:
         raise InputError(f"{origin}: this is not a text file. Save it as UTF-8 text.")
     try:
-        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{origin}:{line}: this line is not {encoding} text. Save as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def read_text(path: Path) -> str:

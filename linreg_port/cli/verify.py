@@ -97,7 +97,7 @@ def _verify(
 ) -> "list[Result]":
     from linreg_port.harness.session import Session
 
-    results = []
+    results: list[Result] = []
     with Session(update=update, recorded=recorded or bool(options.get("against"))) as session:
         from linreg_port.harness.report.text import describe, tally
         from linreg_port.harness.verification import verify_pairs

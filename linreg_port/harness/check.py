@@ -1,27 +1,39 @@
 """One check of one port: get a reference run, run the port, compare, and diagnose."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
 
 from linreg_port.harness import noise, recording
 from linreg_port.harness.comparison.context import Context
 from linreg_port.harness.comparison.verdict import compare, judge
 from linreg_port.harness.octave.engine import Engine
-from linreg_port.harness.octave.side import run_script
+from linreg_port.harness.octave.side import Mode, run_script
 from linreg_port.harness.pairs import Pair
 from linreg_port.harness.program import read_program
 from linreg_port.harness.python.side import Port
 from linreg_port.harness.result import Finding, Result, Verdict
 from linreg_port.harness.roles import CLOCKS, find_roles
-from linreg_port.harness.run import Run
+from linreg_port.harness.run import Array, Run
 from linreg_port.harness.session import Session
 from linreg_port.harness.settings import Settings
 
 # Instrumented reruns are slower than the plain one, but a disturbed loop may also never stop.
 _RERUN_FACTOR, _RERUN_SLACK = 30, 10
+
+T = TypeVar("T")
+
+
+def _in_background(work: Callable[[], T]) -> Future[T]:
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(work)
+    pool.shutdown(wait=False)
+    return future
 
 
 class Check:
@@ -30,6 +42,7 @@ class Check:
         self.program = read_program(pair.script)
         self.roles = find_roles(self.program)
         self.engine: Engine | None = None
+        self._rerun_limit = settings.timeout
         self.store = recording.path_for(pair.script)
 
     @property
@@ -39,32 +52,25 @@ class Check:
     def live(self, engine: Engine) -> Result:
         """Check against the script, run in Octave now."""
         self.engine = engine
-        stored = None
-        if self.session.update or "input" in self.program.names:
-            with suppress(recording.UnusableRecording):
-                stored = recording.read(self.store, self.program, self.settings.inputs)
-                self.settings = replace(self.settings, inputs=stored.inputs)
+        if "input" in self.program.names and (stored := self._stored()):
+            self.settings = replace(self.settings, inputs=stored.inputs)
         draws_first = any("rand" in name or name.endswith("rnd") for name in self.program.names)
-        pool = ThreadPoolExecutor(1)
-        early = None if draws_first else pool.submit(self.port.run)
-        pool.shutdown(wait=False)
+        early = None if draws_first else _in_background(self.port.run)
         started = time.monotonic()
         reference, _ = run_script(engine, self.program, self.settings)
-        self._rerun_settings = replace(
-            self.settings, timeout=_RERUN_SLACK + _RERUN_FACTOR * (time.monotonic() - started)
-        )
+        self._rerun_limit = _RERUN_SLACK + _RERUN_FACTOR * (time.monotonic() - started)
         if reference.failure:
             return self._result("cannot-run", reference.origin, str(reference.failure))
         port, _ = early.result() if early and not reference.draws.size else self.port.run(reference.draws)
-        findings = None
-        if not (self.session.update or self._context(reference).distrust):
-            findings = compare(self._context(reference), port)
+        findings = compare(context := self._context(reference), port)
         # Results that agree to the last digits need no allowance, and most do.
-        if findings is None or any(finding.status == "differs" for finding in findings):
-            reference, findings = self._with_noise(engine, reference), None
-        # A recording of the same files by the same Octave stays as it is, whatever the clock has read.
-        if self.session.update and not (stored and stored.run.origin == reference.origin):
-            recording.write(self.store, self.program, reference, self.settings.inputs)
+        if (
+            self.session.update
+            or context.distrust
+            or any(finding.status == "differs" for finding in findings)
+        ):
+            reference = self._with_noise(reference)
+            findings = compare(self._context(reference), port)
         return self._conclude(reference, port, reference.origin, findings)
 
     def recorded(self) -> Result:
@@ -72,13 +78,11 @@ class Check:
         try:
             stored = recording.read(self.store, self.program, self.settings.inputs)
         except recording.UnusableRecording as problem:
-            command = recording.command_line(
-                "linreg-port", "verify", self.pair.script, self.pair.port, "--update"
-            )
+            script, port_path = self.pair.script, self.pair.port
+            named = [script] if port_path == script.with_suffix(".py") else [script, port_path]
+            command = recording.command_line("linreg-port", "verify", *named, "--update")
             return self._result(
-                "cannot-run",
-                "no usable recording",
-                f"{self.pair.script.name}: {problem}. Where GNU Octave is installed, run: {command}",
+                "cannot-run", "", f"{script.name}: {problem}. Where GNU Octave is installed, run: {command}"
             )
         self.settings = replace(self.settings, inputs=stored.inputs)
         port, _ = self.port.run(stored.run.draws)
@@ -102,11 +106,25 @@ class Check:
     def _context(self, reference: Run) -> Context:
         return Context(reference, self.roles, self.settings)
 
-    def _with_noise(self, engine: Engine, reference: Run) -> Run:
-        program, settings = self.program, self._rerun_settings
-        skewed = run_script(engine, program, settings, "skewed")[0] if program.names & CLOCKS else None
-        samples = (run_script(engine, program, settings, "jittered", seed)[0] for seed in noise.SEEDS)
-        return replace(reference, noise=noise.measure(reference, samples, skewed))
+    def _stored(self) -> recording.Recording | None:
+        return recording.read_if_usable(self.store, self.program, self.settings.inputs)
+
+    def _rerun(self, mode: Mode, seed: int = 0) -> tuple[Run, Array]:
+        assert self.engine
+        return run_script(
+            self.engine, self.program, replace(self.settings, timeout=self._rerun_limit), mode, seed
+        )
+
+    def _with_noise(self, reference: Run) -> Run:
+        """Add the noise, and record the run if asked to. A recording that still holds is used, and left alone."""
+        if (stored := self._stored()) and noise.fits(stored.run, reference):
+            return replace(reference, noise=stored.run.noise)
+        skewed = self._rerun("skewed")[0] if self.program.names & CLOCKS else None
+        samples = (self._rerun("jittered", seed)[0] for seed in noise.SEEDS)
+        reference = replace(reference, noise=noise.measure(reference, samples, skewed))
+        if self.session.update:
+            recording.write(self.store, self.program, reference, self.settings.inputs)
+        return reference
 
     def _conclude(
         self, reference: Run, port: Run, against: str, findings: tuple[Finding, ...] | None = None
@@ -116,25 +134,22 @@ class Check:
             return self._result("cannot-run", against, str(crash))
         context = self._context(reference)
         findings = compare(context, port) if findings is None else findings
-        verdict, reason = (
-            ("differs", f"The port stopped. {crash}") if crash else judge(context, port, findings)
-        )
+        verdict, reason = judge(context, port, findings)
         if crash:  # What it never got to is no news.
-            findings = tuple(
-                finding
-                for finding in findings
-                if finding.port_name or finding.subject in reference.variables and finding.status != "differs"
-            )
+            verdict, reason = "differs", f"The port stopped. {crash}"
+            findings = tuple(finding for finding in findings if finding.port_name)
         result = replace(self._result(verdict, against, reason), findings=findings, runs=(reference, port))
         if verdict != "differs" or (crash and crash.kind == "limit"):
             return result
         from linreg_port.harness.diagnosis.locate import Diagnosis
 
-        log = (
-            run_script(self.engine, self.program, self._rerun_settings, "traced")[1] if self.engine else None
+        patient = replace(
+            self.port, settings=replace(self.settings, timeout=_RERUN_FACTOR * self.settings.timeout)
         )
+        traced = _in_background(lambda: patient.run(reference.draws, tracing=True))
+        log = self._rerun("traced")[1] if self.engine else np.zeros(0)
         diagnosis = Diagnosis(
-            self.port, reference, crash, findings, self.roles, log if log is not None and log.size else None
+            patient, reference, crash, findings, self.roles, log if log.size else None, traced.result()[1]
         )
         return replace(result, first_divergence=diagnosis.first_divergence())
 

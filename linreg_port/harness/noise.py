@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from linreg_port.harness.comparison.figures import coordinates, series_path
-from linreg_port.harness.comparison.numbers import FLOOR, align_signs, distance, largest
+from linreg_port.harness.comparison.numbers import FLOOR, Ruler, align_signs, distance, largest
 from linreg_port.harness.comparison.structure import Misfit, is_numeric, leaves
 from linreg_port.harness.comparison.tokens import last_place, number, split_lines
+from linreg_port.harness.comparison.variables import compare_leaf
 from linreg_port.harness.run import Array, Noise, Run
 
 SEEDS = (1, 2, 3)
-# The disturbance is 16 times the rounding of one operation, and the allowance at least this many times its effect.
+# The allowance is at least this many times the effect of the disturbance, itself 16 units in the last place.
 _MARGIN = 3
 _UNSTABLE, _CLOCK = np.array(np.inf), np.array(np.nan)
 
@@ -57,6 +58,25 @@ def measure(base: Run, disturbed: Iterable[Run], skewed: Run | None = None) -> N
                 else np.where(moved, np.nan, noise)
             )
     return Noise(allowances, offsets, signs, signed)
+
+
+def fits(measured: Run, fresh: Run) -> bool:
+    """Whether `fresh` is the run that `measured` holds the noise of, but for rounding and the clock."""
+    assert measured.noise
+    for path, ours, theirs in _pairs(measured, fresh):
+        ruler = Ruler(allowance=measured.noise.allowances.get(path))
+        is_clock = ruler.allowance is not None and np.isnan(ruler.allowance).all()
+        if not is_clock and (
+            isinstance(theirs, Misfit) or compare_leaf(ours, theirs, ruler).status == "differs"
+        ):
+            return False
+    texts = ((name, text, fresh.texts.get(name, "")) for name, text in measured.texts.items())
+    return (measured.origin, measured.variables.keys()) == (fresh.origin, fresh.variables.keys()) and all(
+        ours == theirs
+        or len(_tokens(ours)) == len(_tokens(theirs))
+        or np.isnan(measured.noise.allowances.get(name, 0)).all()
+        for name, ours, theirs in texts
+    )
 
 
 def _widest(known: Array | None, spread: Array) -> Array:

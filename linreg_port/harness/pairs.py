@@ -1,6 +1,5 @@
 """Which script goes with which port."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from linreg_port.errors import InputError
 from linreg_port.harness.program import read_source
-from linreg_port.harness.staging import is_skipped_folder
+from linreg_port.harness.staging import walk_folders
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ def find_pairs(target: Path, ports: Path | None = None) -> tuple[list[Pair], lis
     ported = [pair for pair in pairs if pair.port.is_file()]
     if not ported:
         raise InputError(
-            f"{target}: no script here has a port. Write NAME.py beside NAME.m, or run `linreg-port translate`."
+            f"{target}: no script here has a port. Write NAME.py beside NAME.m, or use `translate`."
         )
     return ported, [pair.script for pair in pairs if pair not in ported]
 
@@ -88,9 +87,6 @@ def single_pair(script: Path, port: Path | None = None) -> Pair:
 
 
 def _scripts(top: Path) -> Iterator[Path]:
-    for folder, folders, files in os.walk(top):
-        folders[:] = sorted(name for name in folders if not is_skipped_folder(Path(folder, name)))
-        paths = (
-            Path(folder, name) for name in sorted(files) if name.lower().endswith(".m") and name[0] != "."
-        )
+    for folder, files in walk_folders(top):
+        paths = (folder / name for name in files if name.lower().endswith(".m") and name[0] != ".")
         yield from filter(stands_alone, paths)

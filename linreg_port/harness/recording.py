@@ -10,7 +10,7 @@ import lzma
 import os
 import shlex
 import subprocess
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from linreg_port.files import write_atomically
 from linreg_port.harness import wire
 from linreg_port.harness.program import Program
 from linreg_port.harness.run import Axes, Noise, Run
-from linreg_port.harness.staging import RECORDINGS
+from linreg_port.harness.staging import RECORDINGS, walk_folders
 
 SUFFIX = ".recording"
 _SIGNATURE, _VERSION = b"linreg-port recording ", 1
@@ -49,6 +49,15 @@ class Recording:
 
 def path_for(script: Path) -> Path:
     return script.parent / RECORDINGS / (script.stem + SUFFIX)
+
+
+def orphans(top: Path) -> Iterator[Path]:
+    """Yield the recordings under `top` whose script or function is gone."""
+    for folder, _ in walk_folders(top):
+        for path in (folder / RECORDINGS).glob(f"*{SUFFIX}"):
+            # A function's recordings have the digest of their arguments before the suffix.
+            if not any((folder / f"{stem}.m").exists() for stem in (path.stem, Path(path.stem).stem)):
+                yield path
 
 
 def command_line(*words: str | Path) -> str:
@@ -92,6 +101,13 @@ def read(path: Path, program: Program, inputs: tuple[str, ...]) -> Recording:
     if inputs and inputs != recording.inputs:
         raise UnusableRecording("the recording is stale: it was made with other answers to `input`")
     return recording
+
+
+def read_if_usable(path: Path, program: Program, inputs: tuple[str, ...]) -> Recording | None:
+    try:
+        return read(path, program, inputs)
+    except UnusableRecording:
+        return None
 
 
 def _unpack(packed: bytes) -> Recording:

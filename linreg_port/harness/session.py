@@ -11,13 +11,13 @@ from linreg_port.harness.scratch import Scratch
 
 
 class Session:
-    """Lends each thread an Octave worker. Closing it ends every process and removes every file that it made."""
+    """Lends each thread an Octave worker. Closing it ends its processes and removes its files."""
 
     def __init__(self, *, update: bool = False, recorded: bool = False) -> None:
         self.octave = None if recorded else find_octave()
         if update and not self.octave:
             raise InputError(
-                "Recording needs GNU Octave, which was not found. Install it, or name it in OCTAVE_EXECUTABLE."
+                "Recording needs GNU Octave. Install it, or name its program in OCTAVE_EXECUTABLE."
             )
         self.update = update
         self.scratch = Scratch()

@@ -2,7 +2,7 @@
 
 import math
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -53,7 +53,7 @@ def _is_tolerance(value: Any) -> bool:
     return all(map(_is_limit, value.values() if isinstance(value, dict) else [value]))
 
 
-_KEYS = {
+_KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "rename": (lambda value: _all(value, dict, (str,)), '{ theta = "weights" }'),
     "ignore": (lambda value: _all(value, list, (str,)), '["scratch", "figures"]'),
     "rtol": (_is_tolerance, "1e-6, or { theta = 1e-6 }"),
@@ -88,5 +88,7 @@ def _settings(table: dict[str, Any], place: str) -> Settings:
         is_valid, example = _KEYS[key]
         if not is_valid(value):
             raise InputError(f"{place}: `{key}` can't be {value!r}. Write it like {key} = {example}.")
-    lists = {key: tuple(map(str, value)) for key, value in table.items() if isinstance(value, list)}
+    lists: dict[str, Any] = {
+        key: tuple(map(str, value)) for key, value in table.items() if isinstance(value, list)
+    }
     return Settings(**table | lists)

@@ -75,15 +75,22 @@ def _entries(folder: Path) -> Iterator[Path]:
     if not os.access(folder, os.R_OK):
         return
     for path in sorted(folder.iterdir()):
-        is_wanted = path.is_file() or (path.is_dir() and not is_skipped_folder(path))
+        is_wanted = path.is_file() or (path.is_dir() and not _is_skipped_folder(path))
         if is_wanted and not path.name.startswith(".") and os.access(path, os.R_OK):
             yield path
 
 
-def is_skipped_folder(path: Path) -> bool:
+def _is_skipped_folder(path: Path) -> bool:
     """Whether a folder holds only what tools keep for themselves."""
     is_scratch = path.name.startswith(SCRATCH_PREFIX)
     return path.name[0] == "." or path.name in _NEVER or is_scratch or os.access(path / "pyvenv.cfg", os.F_OK)
+
+
+def walk_folders(top: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Yield each of the user's folders under `top`, with the names of its files."""
+    for folder, folders, files in os.walk(top):
+        folders[:] = sorted(name for name in folders if not _is_skipped_folder(Path(folder, name)))
+        yield Path(folder), sorted(files)
 
 
 def stage(job_folder: Path, neighbourhoods: Iterable[Neighbourhood]) -> Path:

@@ -73,7 +73,7 @@ def verify_pair(
 
 
 def verify_pairs(session: Session, pairs: Sequence[Pair], **options: object) -> Iterator[Result]:
-    """Verify pairs in parallel, and yield their results in order. One unreadable file doesn't stop the rest."""
+    """Verify pairs in parallel, and yield the results in order. An unreadable file stops no other."""
 
     def attempt(pair: Pair) -> Result:
         try:

@@ -128,12 +128,11 @@ def _arrangements(
     elif series.kind == "image" and ours["z"].ndim == 3:  # colours from 0 to 1, or to 255
         yield from ({"z": theirs["z"] * factor} for factor in (255, 1 / 255))
     elif series.kind in ("points", "arrows") and theirs.keys() >= ours.keys():
-        if len({values.size for values in (*ours.values(), *theirs.values())}) == 1:
-            keys = ([side[name].ravel().astype(np.float32) for name in ours] for side in (ours, theirs))
-            our_order, their_order = map(np.lexsort, keys)
-            yield {
-                name: values.ravel()[their_order][np.argsort(our_order)] for name, values in theirs.items()
-            }
+        if any(values.size != ours["x"].size for values in (*ours.values(), *theirs.values())):
+            return
+        keys = ([side[name].ravel().astype(np.float32) for name in ours] for side in (ours, theirs))
+        our_order, their_order = map(np.lexsort, keys)
+        yield {name: values.ravel()[their_order][np.argsort(our_order)] for name, values in theirs.items()}
 
 
 def _counts_from_zero(series: Series, name: str, expected: Array, found: object) -> bool:

@@ -25,7 +25,7 @@ def is_numeric(value: Any) -> bool:
 
 def describe(value: Any) -> str:
     if isinstance(value, np.ndarray):
-        return dimensions(value) + " cell" * (value.dtype == object)
+        return f"{dimensions(value)} cell" if value.dtype == object else dimensions(value)
     return value.kind if isinstance(value, Unreadable) else "text" if isinstance(value, str) else "struct"
 
 

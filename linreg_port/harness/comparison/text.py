@@ -15,8 +15,10 @@ import numpy as np
 
 from linreg_port.harness.comparison.context import Context
 from linreg_port.harness.comparison.numbers import FLOOR
+from linreg_port.harness.comparison.structure import is_numeric
 from linreg_port.harness.comparison.tokens import Line, last_place, number, split_lines, wording
 from linreg_port.harness.result import Finding
+from linreg_port.harness.run import Array
 
 # What may stand between the last match and the next: the port's own lines; the same, but none with numbers,
 # which would be a wrong display; or anything, in place of a struct or cell.
@@ -85,7 +87,8 @@ class _Matcher:
 
     def _mismatch(self, expected: str, found: str) -> Finding:
         expected, found = (" ".join(text.split())[:200] for text in (expected, found))
-        detail = f"the script prints {repr(expected) if expected else 'no more'}, the port {repr(found) if found else 'does not'}"
+        ours, theirs = repr(expected) if expected else "no more", repr(found) if found else "does not"
+        detail = f"the script prints {ours}, the port {theirs}"
         if self.is_unstable and np.isnan(self.context.noise.allowances[self.subject]):
             return Finding(
                 self.subject, "skipped", _count(len(self.script)), "its length depends on the clock"
@@ -185,9 +188,24 @@ class _Matcher:
         is_swamped = self.ruler.swamps(allowance, abs(expected))
         if abs(found - expected) <= plain + _rounding(ours, theirs, is_display=display is not None):
             return not (is_swamped and self.context.distrust and allowance > last_place(ours))
+        if self._is_tie(expected, found, last_place(ours)):
+            return True
         if allowance and abs(found - expected - self.offsets[index]) <= plain + allowance + _reach(theirs):
             return not is_swamped
         return None
+
+    def _is_tie(self, expected: float, found: float, unit: float) -> bool:
+        """Whether a deep digit differs by one because a variable's value lies on the rounding boundary."""
+        if abs(found - expected) > 1.5 * unit or unit > 1e-7 * abs(expected):
+            return False
+        boundary, slack = (expected + found) / 2, FLOOR * abs(expected)
+        below, above = np.searchsorted(self.stored_numbers, (boundary - slack, boundary + slack))
+        return bool(below < above)
+
+    @cached_property
+    def stored_numbers(self) -> Array:
+        arrays = (value for value in self.context.reference.variables.values() if is_numeric(value))
+        return np.sort(np.concatenate([[], *(array.ravel("K") for array in arrays if array.dtype == float)]))
 
 
 def _rounding(ours: str, theirs: str, is_display: bool) -> float:

@@ -28,7 +28,7 @@ def compare_variables(context: Context, port: Mapping[str, Any]) -> Iterator[Fin
             yield Finding(name, "skipped", what, "ignored in parity.toml")
         elif excuse := _nothing_to_compare(context, name, value):
             yield Finding(name, "skipped", what, excuse)
-        elif twin in port:
+        elif twin and twin in port:
             finding = _compare(context, name, value, twin, port[twin])
             if finding.status == "differs" and name in roles.spent:
                 finding = Finding(name, "skipped", what, "a loop counter that ends on another value")
@@ -63,7 +63,7 @@ def _holder(context: Context, name: str, value: Any, candidates: Mapping[str, An
         candidates = {other: held for other, held in candidates.items() if _shares_a_word(name, other)}
     findings = (_compare(context, name, value, other, held) for other, held in candidates.items())
     return next(
-        (finding for finding in findings if finding.status in ("same", "unsure") and finding.error != np.inf),
+        (finding for finding in findings if finding.status in ("same", "unsure")),
         None,
     )
 
@@ -82,7 +82,7 @@ def _compare(context: Context, name: str, expected: Any, twin: str, found: Any) 
             outcome = Outcome("same", "one lower, as Python counts from 0", 0.0)
         if path != name and outcome.detail:
             outcome = replace(outcome, detail=f"{path}: {outcome.detail}")
-        errors += [outcome.error] * (outcome.error is not None)
+        errors += [] if outcome.error is None else [outcome.error]
         if (RANKS[outcome.status], bool(outcome.detail)) > (RANKS[worst.status], bool(worst.detail)):
             theirs = found if path == name and isinstance(theirs, Misfit) else theirs
             worst, worst_values = outcome, (ours, theirs) if is_numeric(ours) and is_numeric(theirs) else None

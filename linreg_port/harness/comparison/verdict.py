@@ -50,7 +50,7 @@ def judge(context: Context, port: Run, findings: tuple[Finding, ...]) -> tuple[V
     if unsure:
         return (
             "inconclusive",
-            f"Rounding swamps {_list(unsure)}: the script's own results move as much when their last bits are disturbed. {_why_swamped(context)}",
+            f"Rounding noise swamps {_list(unsure)}. {_why_swamped(context)}",
         )
     if not any(finding.status == "same" for finding in findings):
         return (
@@ -62,7 +62,7 @@ def judge(context: Context, port: Run, findings: tuple[Finding, ...]) -> tuple[V
 
 def _why_swamped(context: Context) -> str:
     if context.reference.singular:
-        return "Octave warned of a singular or ill-conditioned matrix; scale the columns, or use \\ in place of inv."
+        return "Octave warned of an ill-conditioned matrix; scale the columns, or use \\ in place of inv."
     if context.roles.fine_threshold:
         return "A loop stops at a threshold at rounding level; choose a larger one."
     return "Look for an ill-conditioned matrix, a stop threshold at rounding level, or a tie."
@@ -113,7 +113,7 @@ def _judge_solvers(context: Context, port: Run, wrong: list[Finding]) -> tuple[V
     advice = "".join(f"\n    {line}" for line in lines)
     return (
         "inconclusive",
-        f"{solvers}, which stops elsewhere. If that is close enough, set this tolerance under the script's name in parity.toml:{advice}",
+        f"{solvers}. To accept that, set this tolerance in parity.toml:{advice}",
     )
 
 

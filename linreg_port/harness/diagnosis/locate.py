@@ -23,7 +23,7 @@ from linreg_port.harness.run import Array, Failure, Noise, Run
 
 @dataclass
 class Diagnosis:
-    """Traces the port, and sets its trace against Octave's `log` or, without one, against the final values."""
+    """Sets the traced port's `answer` against Octave's `log` or, without one, against the final values."""
 
     port: Port
     reference: Run
@@ -31,11 +31,12 @@ class Diagnosis:
     findings: tuple[Finding, ...]
     roles: Roles
     log: Array | None
+    answer: Mapping[str, Any]
 
     def __post_init__(self) -> None:
         sites = [site for site, *_ in assignment_sites(self.port.program)]
         self._ours = Trace(sites, np.zeros(0) if self.log is None else self.log)
-        _, answer = self.port.run(self.reference.draws, tracing=True)
+        answer = self.answer
         self._statements = list(np.ravel(answer.get("sites", ())))
         self._aliases = list(np.ravel(answer.get("aliases", ())))
         fields = (
@@ -159,7 +160,7 @@ class Diagnosis:
                 yield Parting(time, m_site, py_site, -1, expected, found)
 
     def _without_sites(self) -> Divergence | None:
-        """Report what no pair of assignments accounts for: a crash, a missing variable, loaded data, output."""
+        """Report what no pair of assignments accounts for: a crash, a missing variable, or loaded data."""
         script, port = self.port.program.main, self.port.path.name
         if self.crash:
             site = None if (number := self._crash_site()) is None else self._theirs.sites[number]

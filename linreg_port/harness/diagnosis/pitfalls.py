@@ -15,7 +15,7 @@ PITFALLS = {
         'Pass order="F" to reshape, ravel and flatten.',
     ),
     "find-order": (
-        "find order: find and logical masks go down the columns in MATLAB (column-major), along the rows in NumPy",
+        "find order: find and logical masks go down the columns in MATLAB, along the rows in NumPy",
         "Transpose the array and the mask: A.T[mask.T].",
     ),
     "std-divisor": (
@@ -43,7 +43,7 @@ PITFALLS = {
         "Assign a .copy().",
     ),
     "mutated-argument": (
-        "mutated argument (aliasing): a function changed its caller's array in place, where MATLAB changes a copy",
+        "mutated argument (aliasing): a function changed its caller's array in place, not a copy",
         "Start the function with a .copy() of the argument.",
     ),
     "integer-dtype": (

@@ -64,7 +64,7 @@ class Engine:
             self._worker = None
 
     def run(self, job_folder: Path, timeout: float, *, fresh: bool) -> str | None:
-        """Carry out the job in `job_folder`. Return which limit stopped it, ``time`` or ``output``, if any."""
+        """Carry out a job. Return which limit stopped it, ``time`` or ``output``, if any."""
         code = f"addpath({_ascii(M_FOLDER)});" * fresh + f"__lp_run__({_ascii(job_folder)});"
         try:
             print(json.dumps([fresh, code]), file=self.start().stdin, flush=True)

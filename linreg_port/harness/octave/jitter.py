@@ -53,7 +53,8 @@ def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_oute
     if builtin in _SOLVERS or builtin in _SUMS or builtin in _INEXACT:
         return _ALWAYS
     if isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
-        return _ALWAYS if is_outermost else asked
+        # Only a stored sum adds to the noise of its terms: it may be accumulating. A count is exact.
+        return None if isinstance(node.right, nodes.Number) and node.right.text.isdigit() else asked
     if isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^":
         return _ARRAYS if asked is None and is_outermost else asked
     return asked if asked == _ARRAYS else None
@@ -62,7 +63,8 @@ def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_oute
 def _operands(node: nodes.Node, builtin: str | None) -> Iterator[tuple[nodes.Node, int | None, bool]]:
     """Yield what lies inside `node`, the scope that `node` asks for it, and whether it starts a formula."""
     if isinstance(node, nodes.Assign):
-        yield node.value, None, True
+        is_sum = isinstance(node.value, nodes.Binary) and node.value.operator in ("+", "-")
+        yield node.value, _ALWAYS if is_sum else None, True
     elif isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
         yield from ((side, _ALWAYS, False) for side in (node.left, node.right))
     elif isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^":

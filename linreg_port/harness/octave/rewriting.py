@@ -48,7 +48,7 @@ def split_script(source: Source, edits: list[Edit]) -> tuple[str, dict[str, str]
 
 
 def progress_marks(source: Source, number: int, is_script: bool) -> Iterator[Edit]:
-    """Make the code say on stderr where it is: at each statement of a script, and in and out of open loops."""
+    """Make the code say on stderr where it is: at each statement of a script, and around `while` loops."""
 
     def mark(sign: str, line: int) -> str:
         return f"fprintf(2, '\\1{sign}{number}:{line}\\n');"

@@ -60,8 +60,9 @@ def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> S
             edits += rewriting.trace_hooks(program, source)
         elif mode == "jittered":
             edits += jitter_edits(source, variable_names(program))
+        functions: dict[str, str] = {}
         if source.module.is_function_file and not is_entry:
-            text, functions = rewriting.apply(source.text, edits, 0, len(source.text)), {}
+            text = rewriting.apply(source.text, edits, 0, len(source.text))
         else:
             text, functions = rewriting.split_script(source, edits)
         files = {(cwd / name).resolve(): text}

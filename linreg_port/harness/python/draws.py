@@ -72,7 +72,7 @@ class Tape:
 
 
 class _Replay:
-    """The methods that ``np.random``, ``RandomState`` and ``Generator`` have for Octave's four kinds of draw."""
+    """The methods that NumPy's generators have for Octave's four kinds of draw."""
 
     tape: Tape
 

@@ -26,7 +26,12 @@ class FigureWatcher:
         sys.meta_path.remove(self)
         spec: Any = importlib.util.find_spec(name)
         load = spec.loader.exec_module
-        spec.loader.exec_module = lambda module: (load(module), self._patch(module))
+
+        def load_and_patch(module: Any) -> None:
+            load(module)
+            self._patch(module)
+
+        spec.loader.exec_module = load_and_patch
         return spec  # type: ignore[no-any-return]
 
     def all_axes(self) -> list[dict[str, Any]]:

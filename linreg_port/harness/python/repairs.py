@@ -168,16 +168,20 @@ def _range_end(node: Any, _: Any) -> Iterator[str]:
         step = bounds[2] if len(bounds) > 2 else "1"
         place = min(len(bounds), 2) - 1
         for further in (f"+ {step} / 2", f"+ {step}", f"- {step}"):
-            yield f"{ast.unparse(node.func)}({', '.join([*bounds[:place], bounds[place] + further, *bounds[place + 1 :]])})"
+            longer = [*bounds[:place], f"{bounds[place]} {further}", *bounds[place + 1 :]]
+            yield f"{ast.unparse(node.func)}({', '.join(longer)})"
     elif _calls(node, "linspace") and len(node.args) == 3:
         yield ast.unparse(ast.Call(node.func, [*node.args[:2], _plus(node.args[2], 1)], node.keywords))
-    for amount in (1, -1):
-        yield from _subscripts(
-            node,
-            lambda part, by=amount: (
-                getattr(part, "upper", None) and ast.Slice(part.lower, _plus(part.upper, by), part.step)
-            ),
-        )  # type: ignore[misc]
+    yield from _subscripts(node, lambda part: _stretched(part, 1))
+    yield from _subscripts(node, lambda part: _stretched(part, -1))
+
+
+def _stretched(part: ast.expr, by: int) -> ast.expr | None:
+    return (
+        ast.Slice(part.lower, _plus(part.upper, by), part.step)
+        if isinstance(part, ast.Slice) and part.upper
+        else None
+    )
 
 
 @repair("column-or-1-d")

@@ -37,7 +37,7 @@ class Tracer(ast.NodeTransformer):
         }
         self._folder = folder
         self._outputs = {simplified(name): list(outputs.flat) for name, outputs in job["functions"].items()}
-        self._order = job.get("probe")
+        self._order: Any = job.get("probe")
         self._scope = ""
         self._loop: ast.stmt | None = None
         self._sites: list[dict[str, Any]] = []

@@ -18,7 +18,7 @@ function __lp_finish__ (failure)
   result.axes = __lp_log__ (1);
   result.draws = [__lp_log__(2){:}];
   result.opened = __lp_log__ (3);
-  result.trace = [__lp_log__(4){:}];
+  result.trace = __lp_trace__ (0);
   fid = builtin ("fopen", "result.part", "w");
   __lp_write__ (fid, result);
   builtin ("fclose", fid);

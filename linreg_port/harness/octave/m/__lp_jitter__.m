@@ -1,32 +1,39 @@
-function value = __lp_jitter__ (scope, value, new_seed)
-  ## Disturb the last bits of VALUE, as other arithmetic would. Seed 0 disturbs nothing.
+function value = __lp_jitter__ (scope, value)
+  ## Disturb the last bits of VALUE by up to 16 units, as other arithmetic might.
   ## SCOPE: 0 all inexact numbers; 1 the same, in arrays only; 2 a solver's matrix, exact entries too.
-  persistent seed = 0;
-  if (nargin == 3)
-    mlock ();
-    seed = new_seed;
-  elseif (seed && isfloat (value))
-    if (scope && isscalar (value))
+  ## A negative SCOPE sets the seed to VALUE; seed 0 disturbs nothing.
+  ##
+  ## The disturbance is a scaled copy of the value's own low bits. So exact numbers, which have none, stay
+  ## exact, equal numbers stay equal, and it takes few calls, which are what Octave is slow at.
+  persistent splitter = 1;
+  persistent gain = 0;
+  persistent lean = 0;
+  if (scope)
+    if (scope < 0)
+      mlock ();
+      bits = 4 + 5 * value;
+      splitter = 2 ^ bits + 1;
+      gain = (value > 0) * 2 ^ (5 - bits);
+      lean = (value == 1) * eps;  # Rounding leans one way when the same term is added again and again.
       return;
-    elseif (issparse (value))
-      value = spfun (@(entries) __lp_jitter__ (scope, entries), value);
+    elseif (isscalar (value))
+      return;
+    elseif (scope == 2 && gain && isfloat (value))
+      shift = @(entries) entries .* sin (log (abs (entries)) * splitter + splitter) * 16 * eps (class (entries));
+      entries = find (value != 0 & isfinite (value));
+      value(entries) += shift (value(entries));
       return;
     endif
-    ## The disturbance is a function of the value, so that equal numbers stay equal and symmetric matrices
-    ## symmetric. Seed 1 leans one way, as rounding does when the same term is added again and again.
-    [fraction, ~] = log2 (abs (value));
-    shift = 16 * sin (fraction * (seed * 1.1e17)) + (seed == 1);
-    keep = ! isfinite (value);
-    if (isa (value, "single"))
-      shift *= 2^-23;
-      keep |= value == fix (value);
-    elseif (scope == 2)
-      shift *= 2^-52;
-    else
-      shift *= 2^-52;
-      keep |= value == fix (value) | value == double (single (value));
-    endif
-    shift(keep) = 0;
-    value .*= 1 + shift;
+  endif
+  if (isa (value, "double") && value .* value < 1e20)
+    high = value * splitter;
+    low = value - (high - (high - value));
+    value += low * gain + (low != 0) .* value * lean;
+  elseif (isfloat (value) && ! issparse (value))
+    ## Large whole numbers have low bits, and Inf would turn into NaN.
+    high = value * splitter;
+    low = value - (high - (high - value));
+    moves = isfinite (low) & (value != fix (value) | abs (value) > flintmax (class (value)));
+    value(moves) += low(moves) * gain;
   endif
 endfunction

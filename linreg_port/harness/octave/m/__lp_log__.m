@@ -1,7 +1,7 @@
 function entries = __lp_log__ (channel, entry)
-  ## Add ENTRY to a channel (1 figures, 2 random draws, 3 files read, 4 trace), or take all its entries.
-  persistent logs = cell (1024, 4);
-  persistent counts = [0, 0, 0, 0];
+  ## Add ENTRY to a channel (1 figures, 2 random draws, 3 files read), or take all its entries.
+  persistent logs = cell (1024, 3);
+  persistent counts = [0, 0, 0];
   if (nargin == 1)
     entries = logs(1:counts(channel), channel);
     counts(channel) = 0;

@@ -26,7 +26,7 @@ function __lp_run__ (folder)
         __lp_prepare__ (job);
       endif
       cd (job.cwd);
-      __lp_jitter__ (0, [], job.seed);
+      __lp_jitter__ (-1, job.seed);
       if (isempty (job.function))
         source (job.script, "base");
       else

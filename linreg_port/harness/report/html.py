@@ -1,0 +1,78 @@
+"""Results as one self-contained page."""
+
+import warnings
+from collections.abc import Sequence
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from linreg_port.errors import InputError
+from linreg_port.files import read_text, write_atomically
+from linreg_port.harness.comparison.variables import RANKS
+from linreg_port.harness.report import plots
+from linreg_port.harness.report.text import error_text, tally
+from linreg_port.harness.result import Result
+
+_PICTURE_LIMIT = 12  # of each kind, for one pair
+
+
+def check_target(path: Path) -> None:
+    """Refuse, before the long work, a name that is probably one of the user's other files."""
+    if path.is_dir() or (path.exists() and path.suffix.lower() not in (".html", ".htm")):
+        raise InputError(
+            f"{path}: this exists and is not a web page. Give --html a name such as report.html."
+        )
+
+
+def write_report(path: Path, results: Sequence[Result]) -> None:
+    templates = Environment(
+        loader=PackageLoader(str(__package__), "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    with warnings.catch_warnings(action="ignore"):  # of the user's empty or infinite data
+        pairs = [_pair(result) for result in results]
+    page = templates.get_template("page.html").render(
+        pairs=pairs, tally=tally(results), error_text=error_text
+    )
+    write_atomically(path, page.encode())
+
+
+def _pair(result: Result) -> dict[str, Any]:
+    parting = result.first_divergence
+    wrong = [f for f in result.findings if f.values and min(values.size for values in f.values) > 1]
+    wrong.sort(
+        key=lambda finding: (
+            finding.subject != (parting and parting.variable),
+            -finding.values[0].size if finding.values else 0,
+        )
+    )
+    sides = [[axes for axes in run.axes if axes.series] for run in result.runs or ()]
+    figures = list(zip_longest(*sides))
+    sources = []
+    for path, file, line in (
+        (result.script, parting and parting.m_file, parting and parting.m_line),
+        (result.port, parting and parting.py_file, parting and parting.py_line),
+    ):
+        shown = path.parent / file if file and (path.parent / file).is_file() else path
+        sources.append({"name": shown.name, "lines": _lines(shown), "marked": line})
+    return {
+        "result": result,
+        "findings": sorted(result.findings, key=lambda finding: -max(RANKS[finding.status], 1)),
+        "partings": [(f.subject, plots.draw_parting(*f.values)) for f in wrong[:3] if f.values],
+        "figures": [
+            [(axes, axes and plots.draw_axes(axes)) for axes in both] for both in figures[:_PICTURE_LIMIT]
+        ],
+        "more_figures": len(figures[_PICTURE_LIMIT:]),
+        "sources": sources,
+    }
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        return read_text(path).rstrip("\n").split("\n")
+    except InputError as error:
+        return [str(error)]
