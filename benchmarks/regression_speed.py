@@ -97,9 +97,9 @@ def descent():
     row("phones", phones["x"], phones["y"], 5e-4, 1e-4)
     for rows, columns, shared in (
         (10**5, 10, 1),
-        (10**4, 100, 0.5),
-        (2000, 500, 0.02),
-        (2000, 500, 0),
+        (4000, 100, 0.5),
+        (1000, 300, 0.02),
+        (2000, 300, 0),
         (50, 2000, 0.2),
     ):
         _, x, y = made_up(rows, columns, shared=shared)
@@ -157,7 +157,7 @@ def local():
         row(*case)
 
     print_heading("X", "Queries", "γ", "Ours", "Peak memory")
-    for width, gamma in (1, 0.1), (1, 0.0001), (2, 0.005):
+    for width, gamma in (1, 0.1), (1, 0.0001), (2, 0.1), (2, 0.005):
         X = rng.random((10**5, width))
         seconds = best_times({"ours": lambda X=X, gamma=gamma: locally_weighted(X, X[:, 0], X, gamma)})[
             "ours"

@@ -4,11 +4,11 @@ import io
 import math
 from typing import Any
 
-import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from linreg_port.matlab.figures import _use_cjk_font
 from linreg_port.regression.analysis import Analysis, Predictions
 from linreg_port.regression.descent import DescentFit
 from linreg_port.regression.inputs import Array
@@ -18,13 +18,9 @@ MOST_POINTS = 5000
 
 def picture(analysis: Analysis, format: str) -> bytes:
     """Return the figure as a file in `format`."""
-    with matplotlib.rc_context():
-        if not "".join([*analysis.dataset.names, analysis.dataset.target_name]).isascii():
-            from linreg_port.matlab import use_cjk_font
-
-            use_cjk_font()
-        image = io.BytesIO()
-        draw(analysis).savefig(image, format=format, dpi=120)
+    figure, image = draw(analysis), io.BytesIO()
+    _use_cjk_font(figure)
+    figure.savefig(image, format=format, dpi=120)
     return image.getvalue()
 
 

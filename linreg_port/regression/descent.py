@@ -5,15 +5,15 @@ product with those of the last B. The steps, the stopping rule and J(k) all foll
 """
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from linreg_port.errors import InputError
+from linreg_port.regression.coordinates import decorrelated, in_row_space, standardised
 from linreg_port.regression.inputs import (
     Array,
-    Problem,
     Progress,
     as_problem,
     no_progress,
@@ -23,6 +23,7 @@ from linreg_port.regression.model import Layout, LinearFit, linear
 from linreg_port.regression.normal_equations import factorize, in_range, normal_equations
 
 MAX_ITERATIONS = 10_000_000
+MOST_CURVATURE_RATIO = 1e4  # descent needs about 45 steps for each unit of it
 TOLERANCE = 1e-15  # a chosen epsilon stops this close to the optimum, relative to its size
 
 
@@ -70,6 +71,7 @@ def gradient_descent(
         As for `least_squares`.
     alpha : float, optional
         The learning rate. Without it the features are standardised and a stable rate is chosen.
+        If they are so correlated that descent would take half a million steps, they are decorrelated too.
     epsilon : float, optional
         The threshold. Without it one is chosen at which θ has reached the optimum.
     max_iterations : int
@@ -90,21 +92,23 @@ def gradient_descent(
     if alpha is None or epsilon is None:
         problem.require_enough_rows()
     elif problem.unknowns > 3 * len(problem.target):
-        problem, basis = _in_row_space(problem)
+        problem, basis = in_row_space(problem)
     gram, moment = normal_equations(problem)
     if not in_range(gram, moment):
         given.require_finite()
-        sizes = np.r_[np.abs(problem.features).max(axis=0), np.abs(problem.target).max()]
-        if ((sizes > 1e60) | ((sizes > 0) & (sizes < 1e-60))).any():
-            raise InputError("X or y is too large or too small to square in float64. Use other units.")
+        given.require_squarable()
     if len(given.target) >= given.unknowns:
         factorize(problem, gram)  # names dependent columns
 
     if scaled := alpha is None:
-        problem, basis = _standardised(problem)
+        problem, basis = standardised(problem)
         gram, moment = normal_equations(problem)
     if alpha is None or epsilon is None:
-        smallest, largest = np.linalg.eigvalsh(gram)[[0, -1]].tolist()
+        smallest, largest = _curvatures(gram)
+        if scaled and largest > MOST_CURVATURE_RATIO * smallest:
+            problem, rotation = decorrelated(problem, gram)
+            basis, (gram, moment) = basis @ rotation, normal_equations(problem)
+            smallest, largest = _curvatures(gram)
         alpha = alpha or 1 / largest
         # θ is within step / (α smallest) of the optimum, whose size is at least ‖Xᵀy‖ / largest.
         epsilon = epsilon or max(TOLERANCE * alpha * math.hypot(*moment) * smallest / largest, 1e-300)
@@ -161,8 +165,13 @@ def _fewest_blocks_left(earlier: Array, later: Array, epsilon: float) -> float:
     return math.log(after / epsilon) / math.log(before / after) if after < before else math.inf
 
 
+def _curvatures(gram: Array) -> list[float]:
+    """Return the least and the greatest eigenvalue of XᵀX."""
+    return [float(value) for value in np.linalg.eigvalsh(gram)[[0, -1]]]
+
+
 def _failure(gram: Array, alpha: float, limit: int) -> InputError:
-    stable = 2 / np.linalg.eigvalsh(gram)[-1]
+    stable = 2 / _curvatures(gram)[1]
     if alpha >= stable * (1 - 1e-12):
         return InputError(
             f"descent diverges with alpha = {alpha:g}: the largest stable alpha for this data is just under "
@@ -172,28 +181,3 @@ def _failure(gram: Array, alpha: float, limit: int) -> InputError:
         f"descent does not converge within the limit of {limit:,} iterations (alpha = {alpha:g}; "
         f"stable below {stable:.6g}). Raise the limit, alpha or epsilon, or use the closed form."
     )
-
-
-def _standardised(problem: Problem) -> tuple[Problem, Array]:
-    """Return the problem on features of mean 0 and variance 1, and the matrix that takes its θ back."""
-    design, ones = problem.design(), problem.ones_column
-    means = np.zeros(problem.unknowns)
-    if ones is not None:  # only an intercept can make up for a shift
-        means = design.mean(axis=0)
-        means[ones] = 0
-    design = design - means
-    spreads = np.sqrt(np.einsum("ij,ij->j", design, design) / len(design))
-    design /= spreads
-    basis = np.diag(1 / spreads)
-    if ones is not None:
-        basis[ones] -= means / spreads
-    return replace(problem, features=design, names=None, adds_ones=False), basis
-
-
-def _in_row_space(problem: Problem) -> tuple[Problem, Array]:
-    """Return a square problem with the same J(k) and step lengths, and the matrix that takes its θ back.
-
-    Every step is a combination of the rows of X, so a wide X needs no XᵀX.
-    """
-    basis, triangle = np.linalg.qr(problem.design().T)
-    return Problem(triangle.T, problem.target, None, False, None), basis

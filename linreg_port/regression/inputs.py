@@ -66,6 +66,10 @@ class Problem:
         require_finite(self.features, "X", self.names)
         require_finite(self.target, "y")
 
+    def require_squarable(self) -> None:
+        require_squarable(self.features, "X")
+        require_squarable(self.target, "y")
+
     def require_enough_rows(self) -> None:
         if len(self.target) < self.unknowns:
             raise InputError(
@@ -126,10 +130,10 @@ def as_numbers(values: Any, name: str) -> Array:
         raise InputError(f"{name} holds {array.dtype} values. Convert them to real numbers.")
     try:
         numbers = array.astype(float, copy=False)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         index, cell = next(item for item in np.ndenumerate(array.astype(object)) if not _is_number(item[1]))
         place = _place(name, index, _column_names(values))
-        raise InputError(f"{place} is {cell!r}, not a number. Correct it or leave it out.") from None
+        raise InputError(f"{place} is {cell!r:.40}, not a number. Correct it or leave it out.") from None
     return np.where(values.mask, np.nan, numbers) if hasattr(values, "filled") else numbers
 
 
@@ -141,6 +145,12 @@ def require_finite(values: Array, name: str, names: Names = None) -> None:
         raise InputError(f"{_place(name, index, names)} is {found}. Fill it in or remove the row.")
 
 
+def require_squarable(values: Array, name: str) -> None:
+    sizes = np.abs(values.T, order="C").max(axis=-1, initial=0)
+    if ((sizes > 1e60) | ((sizes > 0) & (sizes < 1e-60))).any():
+        raise InputError(f"the values of {name} are too large or too small to square. Use other units.")
+
+
 def require_positive(value: float, name: str) -> None:
     if not (isinstance(value, Real) and 0 < value < math.inf):
         raise InputError(f"{name} is {value!r}. It must be a positive number.")
@@ -149,7 +159,7 @@ def require_positive(value: float, name: str) -> None:
 def _is_number(cell: Any) -> bool:
     try:
         float(cell)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         return False
     return True
 

@@ -15,6 +15,7 @@ from linreg_port.regression.inputs import (
     as_queries,
     no_progress,
     require_positive,
+    require_squarable,
 )
 from linreg_port.regression.local_neighbours import Neighbours
 from linreg_port.regression.local_tiles import predict_in_tiles
@@ -72,6 +73,7 @@ def locally_weighted(
         wanted = np.delete(given, problem.ones_column, axis=1)
     predictions = _predict(points, problem.target, wanted, float(gamma), intercept, progress)
     if len(failed := np.flatnonzero(np.isnan(predictions))):
+        require_squarable(np.abs(wanted[failed]) + 1, "queries")
         enough = _wide_enough(problem, Neighbours(points, problem.target, intercept), wanted[failed], gamma)
         place = ", ".join(f"{value:g}" for value in given[failed[0]])
         others = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
@@ -127,6 +129,7 @@ def _checked(X: ArrayLike, y: ArrayLike, intercept: bool) -> tuple[Problem, Arra
     """Return the problem, and its points without the column of ones."""
     problem = as_problem(X, y, intercept)
     solve(problem)  # data that has no global fit has no local one
+    problem.require_squarable()
     if problem.adds_ones or problem.ones_column is None:
         return problem, problem.features
     if problem.unknowns == 1:

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from linreg_port.regression.inputs import EPS, Array, Indices
+from linreg_port.regression.local_kernel import SERIES_PAYS_FROM, SERIES_RADIUS, weighted_products
 
 REACH = 10.0  # in γ; a tile ignores the points beyond it, whose weights are under 2e-22
 MOST_AMPLIFICATION = 1e5  # of rounding errors, in a fit that is kept
-SERIES_RADIUS, SERIES_TERMS = 0.5, 28  # the series is then cut off below the weight at REACH
-CACHE_ENTRIES = 2**15
+SMALL_TILE_PAIRS = 40_000
 
 
 def predict_in_tiles(
@@ -32,27 +32,31 @@ def predict_in_tiles(
     extents = np.minimum(np.ptp(samples[:-1], axis=1), 2 * REACH * gamma)
     extents = np.r_[1, extents] if intercept else np.abs(samples[:-1]).max(axis=1)
     ignored = len(points) * math.exp(-(REACH**2) / 2) / EPS * extents[:, None] ** 2
-    upper = np.triu_indices(len(extents), m=len(extents) + 1)
+    pairs = np.array(np.triu_indices(len(extents), m=len(extents) + 1))
 
-    for members, tile, nearby in _tiles(np.ascontiguousarray(queries.T), samples, gamma):
+    for members, tile, middle, nearby in _tiles(np.ascontiguousarray(queries.T), samples, gamma):
         columns, at = nearby, tile
         if intercept:  # measured from among the points, a large common offset costs no digits
             origin = nearby[:-1].mean(axis=1, keepdims=True)
             columns, at = np.ones((len(nearby) + 1, nearby.shape[1])), np.ones((len(tile) + 1, len(members)))
             columns[1:-1], columns[-1], at[1:] = nearby[:-1] - origin, nearby[-1], tile - origin
-        moments = _weighted_sums(tile, nearby[:-1], gamma, columns, upper)
+        sums, sizes = weighted_products(
+            (tile - middle) / gamma, (nearby[:-1] - middle) / gamma, columns, pairs
+        )
         systems = np.empty((len(at), len(at) + 1, len(members)))
-        systems[upper] = moments
-        values = np.einsum("iq,iq->q", at, _solve(systems, ignored))
+        systems[pairs[0], pairs[1]] = sums
+        values = np.einsum("iq,iq->q", at, _solve(systems, sizes + ignored))
         predictions[members] = values
         advance(int(np.isfinite(values).sum()))
     return np.where(np.isfinite(predictions), predictions, np.nan)
 
 
-def _tiles(queries: Array, samples: Array, gamma: float) -> Iterator[tuple[Indices, Array, Array]]:
-    """Halve the queries until that stops paying; yield their indices, them, and the samples in reach."""
-    dimensions = len(queries)
-    most_queries = max(1, 2**21 // (dimensions + 2) ** 2 // 8)
+def _tiles(queries: Array, samples: Array, gamma: float) -> Iterator[tuple[Indices, Array, Array, Array]]:
+    """Halve the queries until that stops paying.
+
+    Yield each tile's indices, its queries, its middle, and the samples within its reach.
+    """
+    most_queries = max(1, min(4096, 2**21 // (len(queries) + 2) ** 2))  # bounds the memory
     pending = [(np.arange(queries.shape[1]), samples)] if queries.size else []
     while pending:
         members, nearby = pending.pop()
@@ -61,58 +65,31 @@ def _tiles(queries: Array, samples: Array, gamma: float) -> Iterator[tuple[Indic
         inside = ((nearby[:-1] >= low - REACH * gamma) & (nearby[:-1] <= high + REACH * gamma)).all(axis=0)
         if not inside.all():
             nearby = nearby.compress(inside, axis=1)
-        radius = (high - low).max() / gamma / 2
-        compact = radius <= (REACH if len(members) <= 48 else SERIES_RADIUS if dimensions == 1 else 2)
-        if len(members) > most_queries or not (compact or len(members) * nearby.shape[1] <= CACHE_ENTRIES):
+        radii = ((high - low).ravel() / gamma / 2).tolist()
+        if len(members) > most_queries or _worth_halving(len(members), nearby.shape[1], radii):
             half = len(members) // 2
-            order = members[tile[(high - low).argmax()].argpartition(half)]
+            order = members[tile[radii.index(max(radii))].argpartition(half)]
             pending += [(order[half:], nearby), (order[:half], nearby)]
-        elif nearby.size and radius**2 < MOST_AMPLIFICATION:
-            yield members, tile, nearby
+        elif nearby.size and max(radii) < MOST_AMPLIFICATION**0.5:
+            yield members, tile, (low + high) / 2, nearby
 
 
-def _weighted_sums(
-    tile: Array, points: Array, gamma: float, columns: Array, pairs: tuple[Indices, ...]
-) -> Array:
-    """Return, for each of the `pairs` of columns and each query, the weighted sum of their product."""
-    centre = (tile.min(axis=1, keepdims=True) + tile.max(axis=1, keepdims=True)) / 2
-    near, far = (tile - centre) / gamma, (points - centre) / gamma
-    series = len(near) == 1 and near.size > SERIES_TERMS / 2 and near.max() <= SERIES_RADIUS
-    height = SERIES_TERMS if series else near.shape[1]
-    # -|u - v|² / 2 is the product of (v, -|v|² / 2, 1) and (u, 1, -|u|² / 2).
-    left = np.vstack([near, (near**2).sum(axis=0) / -2, np.ones(near.shape[1])]).T
-    sums = np.zeros((height, len(pairs[0])))
-    step = max(64, 2 * CACHE_ENTRIES // max(sums.shape))
-    for start in range(0, far.shape[1], step):
-        part, block = far[:, start : start + step], columns[:, start : start + step]
-        if series:
-            weights = _series_terms(part[0])
-        else:
-            weights = left @ np.vstack([part, np.ones(part.shape[1]), (part**2).sum(axis=0) / -2])
-            np.exp(np.maximum(weights, -200, out=weights), out=weights)  # exp is slow near underflow
-        sums += weights @ (block[pairs[0]] * block[pairs[1]]).T
-    return (sums.T / _FACTORIALS) @ _series_terms(near[0]) if series else sums.T
+def _worth_halving(queries: int, points: int, radii: list[float]) -> bool:
+    """A smaller tile has fewer points in reach and may suit the series, but each tile has a fixed cost."""
+    if queries * points <= SMALL_TILE_PAIRS or max(radii) <= SERIES_RADIUS:
+        return False
+    if max(radii) > REACH or (max(radii) > REACH / 2 and queries > 128):
+        return True
+    series_tiles = math.prod(2 ** math.ceil(math.log2(max(radius / SERIES_RADIUS, 1))) for radius in radii)
+    return min(queries / series_tiles, points) >= SERIES_PAYS_FROM.get(len(radii), math.inf)
 
 
-_FACTORIALS = np.array([math.factorial(power) for power in range(SERIES_TERMS)], dtype=float)
+def _solve(systems: Array, sizes: Array) -> Array:
+    """Return θ for each upper triangle of [XᵀWX | XᵀWy], or NaN where errors are amplified too much.
 
-
-def _series_terms(values: Array) -> Array:
-    """Return tₖ(u) = uᵏ exp(-u² / 2).
-
-    The weight exp(-(u - v)² / 2) is Σ tₖ(u) tₖ(v) / k!, so one sum over the points serves every query.
+    `sizes` are those that the errors on the diagonal go by.
     """
-    terms = np.empty((SERIES_TERMS, len(values)))
-    terms[0] = np.exp(values**2 / -2)
-    for power in range(1, SERIES_TERMS):
-        np.multiply(terms[power - 1], values, out=terms[power])
-    return terms
-
-
-def _solve(systems: Array, ignored: Array) -> Array:
-    """Return θ for each upper triangle of [XᵀWX | XᵀWy], or NaN where errors are amplified too much."""
     unknowns = len(systems)
-    sizes = systems.diagonal().T + ignored
     for row in range(1, unknowns):
         systems[row, :row] = systems[:row, row]
     # Gauss-Jordan in place, on all queries at once. It leaves the inverse, whose diagonal is the estimate.

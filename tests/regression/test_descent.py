@@ -70,6 +70,11 @@ def test_left_to_itself_it_reaches_the_optimum(ones, rng, exact_theta):
     assert_allclose(fit.costs[[0, -1]], [y @ y / 2, np.sum((fit.predict(X) - y) ** 2) / 2], rtol=1e-10)
 
 
+def test_it_reaches_the_optimum_of_a_cubic_in_years(rng, exact_theta):
+    X, y = np.arange(1990.0, 2025)[:, None] ** [0, 1, 2, 3], rng.normal(size=35)
+    assert_allclose(gradient_descent(X, y).theta, exact_theta(X, y).astype(float), rtol=1e-7)
+
+
 @pytest.mark.parametrize("given", [{"alpha": 5e-3}, {"epsilon": 1e-10}])
 def test_the_missing_one_of_alpha_and_epsilon_is_chosen(given, phones, exact_theta):
     X, y = phones

@@ -33,6 +33,15 @@ def test_many_queries_match_a_stable_solve(width, gamma, offset, rng):
     assert_allclose(predictions[::20], by_lstsq(X, y, queries[::20], gamma), rtol=0, atol=1e-9)
 
 
+@pytest.mark.parametrize("width", [1, 2])
+@pytest.mark.parametrize("gamma", [0.05, 0.1, 0.35])
+def test_queries_far_from_a_dense_cluster(width, gamma, rng):
+    X = np.r_[rng.normal(0.1, 0.01, (5000, width)), rng.random((60, width))]
+    y, queries = rng.normal(size=len(X)), rng.random((12_000, width))
+    predictions = locally_weighted(X, y, queries, gamma)
+    assert_allclose(predictions[::150], by_lstsq(X, y, queries[::150], gamma), rtol=1e-8, atol=1e-9)
+
+
 @settings(max_examples=60)
 @given(
     seed=st.integers(0, 2**32),
@@ -63,6 +72,11 @@ def test_an_answer_is_exact_or_the_suggested_gamma_gives_one(
 
 def test_a_narrow_kernel_interpolates_between_the_two_nearest_points():
     assert_allclose(locally_weighted([0, 1, 2, 3], [0, 1, 4, 9], [1.25, 2.5], 0.1), [1.75, 6.5], rtol=1e-12)
+
+
+def test_duplicates_that_disagree_do_not_swamp_a_faint_neighbour():
+    # The line goes through the mean at 0 and the point at 1, whose weight is 1e-20 of theirs.
+    assert_allclose(locally_weighted([0, 0, 0, 1], [1, 2, 4.5, 12.5], [0.04], 0.1), [2.9], rtol=1e-12)
 
 
 def test_a_very_wide_kernel_gives_the_global_fit(phones):
@@ -98,6 +112,12 @@ def test_nearly_dependent_columns_are_named_since_no_gamma_would_help(rng):
     x = rng.random(30)
     with pytest.raises(InputError, match="column 1 and column 2 are linearly dependent"):
         locally_weighted(np.c_[x, x + 1e-11 * rng.random(30)], x, [[0.5, 0.5]], 1)
+
+
+@pytest.mark.parametrize(("scale", "query"), [(1e-170, 0), (1e170, 0), (1, 1e200)])
+def test_distances_that_cannot_be_squared_are_refused(scale, query):
+    with pytest.raises(InputError, match="other units"):
+        locally_weighted(np.arange(4) * scale, [1, 2, 3, 5], [query], scale)
 
 
 @pytest.mark.parametrize("gamma", [0, -1, np.nan, np.inf, None])

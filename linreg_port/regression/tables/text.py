@@ -41,7 +41,7 @@ class TextTable(CellTable):
         text, line = self._text, self._sample[0].line
         positions = [self._positions[column] for column in columns]
         mark = self.decimal = self._settle_decimal_mark(positions)
-        start = sum(map(len, islice(self._lines(0, len(text)), line - 1)))
+        start = counted = sum(map(len, islice(self._lines(0, len(text)), line - 1)))
         parts: list[Array] = []
         comments: list[int] = []
         while start < len(text):
@@ -50,9 +50,10 @@ class TextTable(CellTable):
                 self._in_bulk(text[start:stop], positions, mark) if stop - start > BULK_CHARACTERS else None
             )
             if part is None:
+                line, counted = line + text.count("\n", counted, start), start
                 part = self._numbers(self._rows(start, stop, line, comments), columns, mark)
             parts.append(part)
-            line, start = line + text.count("\n", start, stop), stop
+            start = stop
             progress(stop / len(text))
         if comments:
             self.notes.append(f"skipped {len(comments)} comment line(s), starting at line {comments[0]}")
@@ -156,17 +157,25 @@ def _separator(lines: list[str], decimal: str | None) -> tuple[str | None, int]:
     body = body[len(body) // 2 :][-20:]  # clear of any titles
     if not body:
         return None, 1
-    words = [line.split() for line in body]
-    # Aligned text with decimal commas, such as "1  1,5  799", would pass for CSV.
-    only_numbers = all(is_number(word) for row in words for word in row) and "\t" not in "".join(body)
-    if not (only_numbers and (decimal == "," or min(map(len, words)) > 1)):
-        import clevercsv
-
-        dialect = clevercsv.Detector().detect("\n".join(body), delimiters=",;\t|，；")
-        if dialect and dialect.delimiter:
-            return dialect.delimiter, 0
+    if (delimiter := _delimiter(body, decimal)) is not None:
+        return delimiter, 0
     # Wide gaps separate the columns if cells such as "Phone A" have spaces of their own.
     cells = [_WIDE_GAP.split(line.strip()) for line in body]
     fused = any(" " in cell and all(map(is_number, cell.split())) for row in cells for cell in row)
     regular = len({len(row) for row in cells}) == 1 and len(cells[0]) > 1
-    return None, len(cells[0]) if regular and not fused else max(map(len, words))
+    return None, len(cells[0]) if regular and not fused else max(len(line.split()) for line in body)
+
+
+def _delimiter(body: list[str], decimal: str | None) -> str | None:
+    # A separator that leaves only numbers is the one. To a sniffer, "1  1,5  799" looks like CSV.
+    for separator in (";", "\t", None, ","):
+        rows = [line.split(separator) for line in body]
+        enough = min(map(len, rows)) > 1 or (separator is None and decimal == ",")
+        if separator is None and any("\t" in line for line in body):
+            continue  # between tabs, a cell may be empty
+        if enough and all(is_number(cell.strip()) for row in rows for cell in row):
+            return separator
+    import clevercsv
+
+    dialect = clevercsv.Detector().detect("\n".join(body), delimiters=",;\t|，；")
+    return str(dialect.delimiter) if dialect and dialect.delimiter else None

@@ -44,17 +44,17 @@ def _sheets(path: Path, wanted: str | None) -> dict[str, list[Row]]:
                 f"{path}: there is no sheet {wanted!r}. The sheets are {_listed(book.sheet_names)}."
             )
         names = book.sheet_names if wanted is None else [wanted]
-        grids = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+        return {sheet.name: _rows(sheet.to_python(skip_empty_area=False)) for sheet in sheets}
     except CalamineError as error:
         raise InputError(
             f"{path}: can't read this workbook ({error}). Save it again as .xlsx or CSV."
         ) from None
-    return {
-        name: [
-            row for line, cells in enumerate(grid, 1) if (row := Row(line, list(map(_cell, cells)))).filled
-        ]
-        for name, grid in grids.items()
-    }
+
+
+def _rows(grid: Sequence[Sequence[object]]) -> list[Row]:
+    rows = (Row(line, list(map(_cell, cells))) for line, cells in enumerate(grid, 1))
+    return [row for row in rows if row.filled]
 
 
 def _cell(value: object) -> Cell:
