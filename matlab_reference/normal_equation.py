@@ -3,7 +3,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 
-from linreg_port.matlab import colon, load, scatter3, show, surf, use_cjk_font
+from linreg_port.matlab import colon, load, scatter3, show, surf
 
 data = load("data", "x", "y", "test_feature", squeeze=False)
 x, y, test_feature = data["x"], data["y"].ravel(), data["test_feature"]
@@ -12,7 +12,6 @@ theta = np.linalg.inv(x.T @ x) @ x.T @ y  # the closed-form solution
 predict = test_feature @ theta  # predict the test set
 
 # Draw the fitted plane; the points are the training set.
-use_cjk_font()
 X = colon(0, 0.1, 5)
 Y = colon(0, 0.1, 5)
 X, Y = np.meshgrid(X, Y)

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from linreg_port.matlab.figures import _use_cjk_font
+from linreg_port.matlab.figures import use_cjk_font
 from linreg_port.regression.analysis import Analysis, Predictions
 from linreg_port.regression.descent import DescentFit
 from linreg_port.regression.inputs import Array
@@ -19,7 +19,7 @@ MOST_POINTS = 5000
 def picture(analysis: Analysis, format: str) -> bytes:
     """Return the figure as a file in `format`."""
     figure, image = draw(analysis), io.BytesIO()
-    _use_cjk_font(figure)
+    use_cjk_font(figure)
     figure.savefig(image, format=format, dpi=120)
     return image.getvalue()
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import warnings
 from collections.abc import Iterator
@@ -10,14 +11,17 @@ from contextvars import ContextVar
 from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import matplotlib.pyplot as plt
 from matplotlib import font_manager
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
 from linreg_port.files import write_atomically
 
 _SIGNATURE = "linreg-port"
+_CJK = re.compile("[\\u2e80-\\ud7af\\uff00-\\uffef]")
 _CJK_SAMPLE = "頻频率"  # traditional and simplified
 _CJK_FAVOURITES = (
     "Microsoft YaHei",
@@ -33,18 +37,25 @@ _held_back = ContextVar("held_back", default=False)
 def show() -> None:
     """Show the open figures in windows or, without a desktop, save them as ``figures/SCRIPT.png``.
 
+    Chinese labels are first given a font that has them.
     Whoever has chosen a backend with ``MPLBACKEND``, as notebooks do, gets plain ``plt.show()``.
     """
+    for figure in _open_figures():
+        use_cjk_font(figure)
     if _held_back.get():
         return
     if os.environ.get("MPLBACKEND") or has_windows():
         plt.show()
         return
     script = Path(sys._getframe(1).f_globals.get("__file__", "figure"))
-    for number in plt.get_fignums():
-        name = script.stem if number == 1 else f"{script.stem}-{number}"
-        path = save_figure(plt.figure(number), Path("figures"), name)
+    for figure in _open_figures():
+        name = script.stem if figure.number == 1 else f"{script.stem}-{figure.number}"
+        path = save_figure(figure, Path("figures"), name)
         print(f"There is no desktop, so the figure is in {path}", file=sys.stderr)
+
+
+def _open_figures() -> list[Figure]:
+    return [plt.figure(number) for number in plt.get_fignums()]
 
 
 @contextmanager
@@ -76,14 +87,25 @@ def _is_ours(path: Path) -> bool:
     return f"Software\0{_SIGNATURE}".encode() in path.read_bytes()
 
 
-def use_cjk_font() -> None:
-    """Let labels made from now on hold Chinese; without a font for it, give one hint."""
-    family = _cjk_family()
-    if family is None:
-        warnings.filterwarnings("ignore", message=r"Glyph \d+ .* missing from")
-    elif family not in plt.rcParams["font.family"]:
-        # Only this list falls back glyph by glyph; `font.sans-serif` stops at its first installed font.
-        plt.rcParams["font.family"] = [*plt.rcParams["font.family"], family]
+def print_figure(name: str, kind: str = "png", figure: Any = None) -> None:
+    """MATLAB's ``print`` and ``saveas``; `kind` is the suffix for a `name` without one."""
+    figure = (
+        plt.gcf() if figure is None else plt.figure(figure if isinstance(figure, Figure) else int(figure))
+    )
+    use_cjk_font(figure)
+    figure.savefig(name if Path(name).suffix else f"{name}.{kind}")
+
+
+def use_cjk_font(figure: Figure) -> None:
+    """Give Chinese, Japanese and Korean labels a font that has them; without one, give one hint."""
+    for text in figure.findobj(Text):
+        if not _CJK.search(text.get_text()):
+            continue
+        if family := _cjk_family():
+            # A list of families falls back glyph by glyph; `font.sans-serif` would not.
+            text.set_fontfamily(list(dict.fromkeys([*text.get_fontfamily(), family])))
+        else:
+            warnings.filterwarnings("ignore", message=r"Glyph \d+ .* missing from")
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+from matplotlib.collections import PathCollection
 from mpl_toolkits.mplot3d import Axes3D
 from numpy.typing import ArrayLike, NDArray
 
@@ -19,19 +20,25 @@ def axes3d() -> Axes3D:
     flat = figure.gca()
     if isinstance(flat, Axes3D):
         return flat
-    axes = figure.add_subplot(flat.get_subplotspec() or 111, **options)
+    axes: Axes3D = figure.add_subplot(flat.get_subplotspec() or 111, **options)
     axes.set(title=flat.get_title(), xlabel=flat.get_xlabel(), ylabel=flat.get_ylabel())
     for line in flat.lines:
         axes.plot(*line.get_data(), 0)[0].set(
-            color=line.get_color(), marker=line.get_marker(), linestyle=line.get_linestyle()
+            label=line.get_label(),
+            color=line.get_color(),
+            marker=line.get_marker(),
+            linestyle=line.get_linestyle(),
         )
+    for points in flat.collections:
+        if isinstance(points, PathCollection):
+            axes.scatter(*np.transpose(points.get_offsets()), 0, color=points.get_facecolor())
     flat.remove()
     return axes
 
 
 def surf(*grid: ArrayLike, **style: Any) -> Any:
     """Draw ``surf(Z)`` or ``surf(X, Y, Z)``; `X` and `Y` are matrices like `Z`, or vectors along it."""
-    x, y, z = _full_grid(grid)
+    x, y, z = full_grid(*grid)
     defaults = {} if "color" in style else {"cmap": "viridis"}
     # Without the strides, matplotlib draws at most 50 x 50 of the points.
     return axes3d().plot_surface(x, y, z, rstride=1, cstride=1, **defaults | style)
@@ -44,7 +51,7 @@ def mesh(*grid: ArrayLike, **style: Any) -> Any:
 
 def scatter3(x: ArrayLike, y: ArrayLike, z: ArrayLike, **style: Any) -> Any:
     """Draw points in space; `style` is passed to ``Axes3D.scatter``."""
-    defaults = {} if style.keys() & {"c", "color"} else {"color": "C3"}
+    defaults = {} if style.keys() & {"c", "color", "facecolors"} else {"color": "C3"}
     return axes3d().scatter(x, y, z, **{"depthshade": False} | defaults | style)
 
 
@@ -55,7 +62,8 @@ def plot3(x: ArrayLike, y: ArrayLike, z: ArrayLike, *line_format: str, **style: 
     return [axes3d().plot(*points, *line_format, **style)[0] for points in zip(*columns, strict=True)]
 
 
-def _full_grid(grid: tuple[ArrayLike, ...]) -> tuple[NDArray[Any], ...]:
+def full_grid(*grid: ArrayLike) -> tuple[NDArray[Any], ...]:
+    """Return the matrices X, Y and Z for the arguments of `surf`."""
     *axes, z = (np.asarray(values) for values in grid)
     x, y = axes or (np.arange(1, z.shape[1] + 1), np.arange(1, z.shape[0] + 1))
     if x.shape != z.shape or y.shape != z.shape:

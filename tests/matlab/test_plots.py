@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from matplotlib import font_manager
 
-from linreg_port.matlab import axes3d, figures, mesh, plot3, scatter3, surf, use_cjk_font
+from linreg_port.matlab import axes3d, figures, mesh, plot3, scatter3, show, surf
 
 Z = np.array([[1.0, 2, 3], [4, 5, 7]])
 
@@ -68,9 +68,10 @@ def test_plots_share_one_axes_in_the_subplots_place():
 def draw_chinese_label():
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        use_cjk_font()
-        use_cjk_font()
         plt.ylabel("CPU頻率/GHz")
+        plt.title("房价")
+        with figures.held_back():
+            show()
         plt.gcf().canvas.draw()
     return caught
 

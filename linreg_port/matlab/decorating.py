@@ -1,0 +1,46 @@
+"""Changes to plots that matplotlib accepts only for certain kinds of axes or artists."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import matplotlib.pyplot as plt
+from matplotlib import cbook, ticker
+from matplotlib.axis import Axis
+
+
+def zlabel(text: str, **style: Any) -> Any:
+    """Label the z axis, if there is one."""
+    axes: Any = plt.gca()
+    return axes.set_zlabel(text, **style) if axes.name == "3d" else []
+
+
+def square_axes() -> None:
+    """``axis square``."""
+    axes: Any = plt.gca()
+    axes.set_box_aspect((1, 1, 1) if axes.name == "3d" else 1)
+
+
+def colorbar() -> Any:
+    """Add a colour bar for the last coloured plot of the current axes, if there is one."""
+    axes = plt.gca()
+    coloured = [each for each in (*axes.images, *axes.collections) if each.get_array() is not None]
+    return plt.colorbar(coloured[-1], ax=axes) if coloured else []
+
+
+def tick_labels(axis: Axis, labels: Iterable[Any]) -> None:
+    """Label the ticks in order, however many there are."""
+    axis.set_ticks(axis.get_majorticklocs())
+    axis.set_major_formatter(
+        ticker.FixedFormatter([each if isinstance(each, str) else f"{each:g}" for each in labels])
+    )
+
+
+def restyle(plots: Any, **properties: Any) -> None:
+    """``set(plots, ...)``. Looks that a plot doesn't have are skipped, but data never is."""
+    for artist in cbook.flatten([plots]):
+        for name, value in properties.items():
+            if name in ("xdata", "ydata", "text") or hasattr(artist, f"set_{name}"):
+                getattr(artist, f"set_{name}")(value)
+    if properties.keys() & {"xdata", "ydata"}:
+        plt.gca().relim()
+        plt.gca().autoscale_view()

@@ -1,0 +1,104 @@
+"""MATLAB's 2-D plots, where matplotlib's take their data in another form."""
+
+from collections.abc import Callable
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib import cbook
+from matplotlib.contour import ContourSet
+from numpy.typing import ArrayLike, NDArray
+
+from linreg_port.matlab.counting import hist_counts
+
+Array = NDArray[Any]
+
+
+def series(*data: ArrayLike) -> list[Array]:
+    """Return x and y for ``plt.plot`` from MATLAB's ``y`` or ``x, y``, whichever way these are turned."""
+    *given, y = (np.atleast_1d(np.squeeze(values)) for values in data)
+    if not given:
+        return [y.real, y.imag] if np.iscomplexobj(y) else [np.arange(1, len(y) + 1), y]
+    x = given[0]
+    if x.size == 0 or y.size == 0:
+        return [np.empty(0), np.empty(0)]
+    if x.size == 1 or y.size == 1:
+        return [values[np.newaxis] if values.ndim == 1 else values for values in (x.real, y.real)]
+    return [values.real.T if len(x) != len(y) else values.real for values in (x, y)]
+
+
+def bar(
+    *data: ArrayLike, width: float = 0.8, stacked: bool = False, across: bool = False, **style: Any
+) -> list[Any]:
+    """Draw bars, in groups or stacks if y has several columns; `width` is their share of the spacing."""
+    x, y = series(*data)
+    columns = y.reshape(len(x), -1).T
+    width *= np.diff(np.sort(x)).min() if len(x) > 1 else 1
+    draw = plt.barh if across else plt.bar
+    if stacked:
+        bases = columns.cumsum(axis=0) - columns
+        return [draw(x, column, width, base, **style) for column, base in zip(columns, bases, strict=True)]
+    width /= len(columns)
+    offsets = width * (np.arange(len(columns)) - (len(columns) - 1) / 2)
+    return [draw(x + offset, column, width, **style) for column, offset in zip(columns, offsets, strict=True)]
+
+
+def hist(values: Array, bins: ArrayLike = 10, **style: Any) -> list[Any]:
+    """Draw `hist_counts`."""
+    counts, centres = hist_counts(values, bins)
+    style.setdefault("edgecolor", "black")
+    return bar(centres, counts, width=1, **style)
+
+
+def imagesc(*data: Any, **style: Any) -> Any:
+    """Draw ``imagesc(C)`` or ``imagesc(x, y, C)``; x and y hold the first and last pixels' centres."""
+    *axes, image = data
+    edges = []
+    for centres, count in zip(axes or [None, None], image.shape[1::-1], strict=True):
+        first, last = (1, count) if centres is None else np.ravel(centres)[[0, -1]]
+        half = (last - first) / (2 * count - 2) if count > 1 else 0.5
+        edges.append((first - half, last + half))
+    return plt.imshow(image, aspect="auto", extent=(*edges[0], *edges[1][::-1]), **style)
+
+
+def polar(*arguments: Any, **style: Any) -> Any:
+    """``plt.polar``, which alone can't take over a subplot."""
+    axes = plt.gca()
+    if axes.name != "polar":
+        plt.gcf().add_subplot(axes.get_subplotspec() or 111, projection="polar")
+        axes.remove()
+    return plt.plot(*arguments, **style)
+
+
+def legend(labels: list[str], plots: Any = None, **style: Any) -> Any:
+    """Label `plots`, or all that is drawn, in order; ``plt.legend`` skips contours and puts bars last."""
+    axes = plt.gca()
+    owners = {id(part): whole for whole in axes.containers for part in cbook.flatten(whole)}
+    drawn = {*axes.lines, *axes.collections, *axes.patches}
+    artists = (
+        cbook.flatten([plots])
+        if plots is not None
+        else (each for each in axes.get_children() if each in drawn)
+    )
+    wholes = {id(whole := owners.get(id(artist), artist)): whole for artist in artists}.values()
+    handles = [each.legend_elements()[0][0] if isinstance(each, ContourSet) else each for each in wholes]
+    for whole, label in zip(wholes, labels, strict=False):
+        whole.set_label(label)
+    return plt.legend(handles[: len(labels)], labels[: len(handles)], **style)
+
+
+def sample(function: Callable[[float], Any], limits: Array) -> tuple[Array, Array]:
+    """Return the points that ``fplot`` draws: twice as many each time, until that stops mattering."""
+
+    def at(count: int) -> tuple[Array, Array]:
+        x = np.linspace(limits[0], limits[1], count)
+        return x, np.array([function(value) for value in x])
+
+    coarse, (x, y), last_gap = at(5), at(8), np.inf
+    while len(x) < 2**18:
+        guess = np.interp(x, *coarse)
+        gap = np.nanmax(abs((guess - y) / (guess + y + np.finfo(float).eps))) / 2
+        if gap < 0.002 or abs(gap - last_gap) < 0.001:
+            break
+        coarse, (x, y), last_gap = (x, y), at(2 * len(x) - 1), gap
+    return x, y

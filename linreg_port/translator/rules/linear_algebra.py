@@ -1,0 +1,284 @@
+"""Linear algebra."""
+
+import re
+
+from linreg_port.translator.calls import Call, rule
+from linreg_port.translator.conversions import arithmetic, as_1d, as_2d, as_float, as_int, as_length, from_2d
+from linreg_port.translator.facts import (
+    FLOAT,
+    INT,
+    MANY,
+    Dim,
+    Type,
+    is_exact,
+    surest,
+    total,
+    widest_kind,
+)
+from linreg_port.translator.operators import binary
+from linreg_port.translator.values import Value, listed, number, unpackable
+
+_SIZE = FLOAT.but(low=0)
+_ORDERS = {"inf": "np.inf", "-inf": "-np.inf", "fro": None}
+
+
+def inexact(*values: Value) -> Type:
+    """Return the type of one number computed from `values`: float, unless any is complex."""
+    return Type(widest_kind([FLOAT, *(arithmetic(value).type for value in values)]))
+
+
+def may_be_complex(call: Call) -> bool:
+    """Choose between two safe translations of eigenvalues and roots, by what the file does with them.
+
+    Either all that follows allows for complex numbers, or it reads more simply and the port stops at one.
+    """
+    text = call.frame.source.text
+    expects_complex = re.search(r"\b(imag|angle|conj)\s*\(|\b(abs|real)\s*\(\s*(eig|roots)\b", text)
+    return bool(expects_complex) or not re.search(r"\b(sort|max|min|cov)\s*\((?!\s*abs)|'\s*\*", text)
+
+
+def _matrix(call: Call, value: Value) -> tuple[Value, Dim, Dim]:
+    """Return a 2-D array, its rows and its columns; a length of 1 comes as None."""
+    value = as_2d(arithmetic(value))
+    if len(value.type.shape) > 2:
+        raise call.refuse("of a 3-D array")
+    rows, columns = value.type.shape
+    return value, rows, columns
+
+
+@rule("inv inverse")
+def inv(call: Call, a: Value) -> Value:
+    if a.type.is_scalar:
+        return binary("./", number(1), a)
+    a, rows, columns = _matrix(call, a)
+    size = surest([rows, columns])
+    return Value(f"np.linalg.inv({a})", inexact(a).but(shape=(size, size), varies=a.type.varies))
+
+
+@rule("pinv")
+def pinv(call: Call, a: Value, tolerance: Value | None = None) -> Value:
+    known = inexact(a).but(shape=a.type.shape[::-1], varies=a.type.varies)
+    a = _matrix(call, as_float(a))[0]
+    if tolerance:
+        return from_2d(f"scipy.linalg.pinv({a}, atol={tolerance}, rtol=0)", known)
+    return from_2d(f"np.linalg.pinv({a}, rtol=None)", known)
+
+
+@rule("det trace")
+def invariant(call: Call, a: Value) -> Value:
+    function = "np.linalg.det" if call.name == "det" else "np.trace"
+    return Value(f"{function}({_matrix(call, as_float(a))[0]})", inexact(a))
+
+
+@rule("rank")
+def rank(call: Call, a: Value, tolerance: Value | None = None) -> Value:
+    return Value(f"np.linalg.matrix_rank({listed([_matrix(call, a)[0], tolerance])})", INT.but(low=0))
+
+
+def _order(call: Call, order: Value | None) -> str | None:
+    if order and order.type.kind == "str":
+        if call.option(order).lower() not in _ORDERS:
+            raise call.refuse(f"with {call.option(order)}")
+        return _ORDERS[call.option(order).lower()]
+    return order.code if order else "2"
+
+
+@rule("norm")
+def norm(call: Call, a: Value, order: Value | None = None) -> Value:
+    a, kind = arithmetic(a), _order(call, order)
+    if not a.type.is_matrix:
+        a = a if kind in ("2", None) else as_1d(a)
+        return Value(f"np.linalg.norm({listed([a, None if kind == '2' else kind])})", _SIZE)
+    is_matrix = None not in a.type.shape or kind in ("2", None)
+    return Value(f"{'np.linalg' if is_matrix else 'matlab'}.norm({listed([a, kind])})", _SIZE)
+
+
+@rule("vecnorm")
+def vecnorm(call: Call, a: Value, order: Value | None = None, *dimension: Value) -> Value:
+    order, sizes = order or number(2), call.other("abs", a)
+    if _order(call, order) == "np.inf":
+        return call.other("max", sizes, call.other("zeros", number(0)), *dimension)
+    powers = binary(".^", sizes, number(call.constant(order)))
+    return binary(".^", call.other("sum", powers, *dimension), number(1 / call.constant(order)))
+
+
+@rule("cond")
+def cond(call: Call, a: Value, order: Value | None = None) -> Value:
+    kind = order and (_order(call, order) or '"fro"')
+    return Value(f"np.linalg.cond({listed([_matrix(call, a)[0], kind])})", _SIZE)
+
+
+@rule("dot")
+def dot(call: Call, a: Value, b: Value, dimension: Value | None = None) -> Value:
+    a = call.other("conj", a) if a.type.kind == "complex" else a
+    if not dimension and (a.type.is_vector or b.type.is_vector):
+        return Value(f"np.dot({as_1d(as_float(a))}, {as_1d(arithmetic(b))})", inexact(a, b))
+    if not dimension and None in (*a.type.shape, *b.type.shape) and (a.type.varies or b.type.varies):
+        raise call.refuse("of what may be vectors or matrices")
+    return call.other("sum", binary(".*", a, b), *filter(None, [dimension]))
+
+
+@rule("cross")
+def cross(call: Call, a: Value, b: Value) -> Value:
+    if not (a.type.is_vector and b.type.is_vector):
+        raise call.refuse("of matrices")
+    shape = (1, 3) if a.type.layout == b.type.layout == "row" else (3, 1)
+    return Value(f"np.cross({as_float(a)}, {b})", inexact(a, b).resized(*shape))
+
+
+@rule("linsolve")
+def linsolve(call: Call, a: Value, b: Value) -> Value:
+    return binary("\\", a, b)
+
+
+@rule("expm sqrtm logm")
+def matrix_function(call: Call, a: Value) -> Value:
+    known = inexact(a).resized(*a.type.shape)
+    code = f"scipy.linalg.{call.name}({_matrix(call, a)[0]})"
+    return from_2d(
+        code if call.name == "expm" or known.kind == "complex" else f"matlab.real_only({code})", known
+    )
+
+
+@rule("eig")
+def eig(call: Call, a: Value, b: Value | None = None) -> Value:
+    a, rows, columns = _matrix(call, a)
+    size, is_complex = surest([rows, columns]), a.type.kind == "complex" or may_be_complex(call)
+    known = Type("complex" if is_complex else "float", (size, size))
+    arguments = listed([a, b and _matrix(call, _numeric(call, b))[0], None if is_complex else "real=True"])
+    if call.outputs < 2:
+        return Value(f"matlab.eigenvalues({arguments})", known.resized(size, 1))
+    return unpackable(f"matlab.eig({arguments})", known, known)
+
+
+def _numeric(call: Call, value: Value) -> Value:
+    if not value.type.is_number:
+        raise call.refuse("with an option")
+    return value
+
+
+def _kept(call: Call, rows: Dim, columns: Dim, option: Value | None) -> Dim:
+    """Return the shorter side, to which the `option` of ``svd`` and ``qr`` cuts the factors."""
+    if option and option.type.constant != 0 and option.type.text not in ("econ", "0"):
+        raise call.refuse("with this option")
+    return min(rows or 0, columns or 0) if is_exact(rows) and is_exact(columns) else rows and columns and MANY
+
+
+@rule("svd")
+def svd(call: Call, a: Value, economy: Value | None = None) -> Value:
+    a, rows, columns = _matrix(call, a)
+    shorter, known = _kept(call, rows, columns, economy), inexact(a)
+    if call.outputs < 2:
+        return Value(f"np.linalg.svdvals({a})", _SIZE.resized(shorter, 1))
+    left, right = (shorter, shorter) if economy else (rows, columns)
+    return unpackable(
+        f"matlab.svd({listed([a, economy and 'economy=True'])})",
+        known.resized(rows, left),
+        _SIZE.resized(left, right),
+        known.resized(columns, right),
+    )
+
+
+@rule("qr")
+def qr(call: Call, a: Value, economy: Value | None = None) -> Value:
+    a, rows, columns = _matrix(call, a)
+    inner = _kept(call, rows, columns, economy) if economy else rows
+    code = f"np.linalg.qr({a})" if economy else f'np.linalg.qr({a}, mode="complete")'
+    factors = inexact(a).resized(rows, inner), inexact(a).resized(inner, columns)
+    return unpackable(code, *factors) if call.outputs > 1 else Value(f"{code}.R", factors[1])
+
+
+@rule("lu")
+def lu(call: Call, a: Value) -> Value:
+    a, rows, columns = _matrix(call, a)
+    inner = _kept(call, rows, columns, None)
+    factors = inexact(a).resized(rows, inner), inexact(a).resized(inner, columns)
+    if call.outputs < 2:
+        return Value(f"scipy.linalg.lu_factor({a})[0]", inexact(a).resized(rows, columns))
+    if call.outputs == 2:
+        return unpackable(f"scipy.linalg.lu({a}, permute_l=True)", *factors)
+    return unpackable(f"matlab.lu({a})", *factors, FLOAT.resized(rows, rows))
+
+
+@rule("chol")
+def chol(call: Call, a: Value, half: Value | None = None) -> Value:
+    known = inexact(a).resized(*a.type.shape)
+    a, is_lower = _matrix(call, a)[0], half is not None and call.option(half).lower() == "lower"
+    if call.outputs < 2:
+        return from_2d(f"np.linalg.cholesky({listed([a, None if is_lower else 'upper=True'])})", known)
+    if is_lower:
+        raise call.refuse("with lower and two outputs")
+    return unpackable(f"matlab.chol({a})", known.resized(None, None), INT.but(low=0))
+
+
+@rule("null orth")
+def basis(call: Call, a: Value) -> Value:
+    a, rows, columns = _matrix(call, a)
+    return Value(
+        f"matlab.{call.name}({a})", inexact(a).resized(columns if call.name == "null" else rows, None)
+    )
+
+
+@rule("rref")
+def rref(call: Call, a: Value) -> Value:
+    a, rows, columns = _matrix(call, a)
+    return unpackable(f"matlab.rref({a})", inexact(a).resized(rows, columns), Type("int", (1, None), 1))
+
+
+@rule("magic hilb pascal")
+def named_matrix(call: Call, size: Value) -> Value:
+    code = {
+        "magic": "matlab.magic({})",
+        "hilb": "scipy.linalg.hilbert({})",
+        "pascal": "scipy.linalg.pascal({}).astype(float)",
+    }[call.name]
+    known = Type("float", (as_length(size),) * 2, low=0, whole=call.name != "hilb")
+    return from_2d(code.format(as_int(size)), known)
+
+
+@rule("vander")
+def vander(call: Call, x: Value, columns: Value | None = None) -> Value:
+    known = inexact(x).resized(x.type.count, as_length(columns) if columns else x.type.count)
+    return from_2d(f"np.vander({listed([as_1d(as_float(x)), columns and as_int(columns)])})", known)
+
+
+@rule("toeplitz hankel")
+def banded(call: Call, column: Value, row: Value | None = None) -> Value:
+    if not row and column.type.kind == "complex":
+        raise call.refuse("of one complex vector")
+    sides = [as_1d(as_float(each)) for each in (column, row) if each]
+    known = inexact(*sides).resized(column.type.count, (row or column).type.count)
+    return from_2d(f"scipy.linalg.{call.name}({listed(sides)})", known)
+
+
+@rule("blkdiag")
+def blkdiag(call: Call, first: Value, *others: Value) -> Value:
+    blocks = [as_float(each) for each in (first, *others)]
+    shape = [
+        total(None if each.type.hollow else each.type.shape[axis] for each in blocks) for axis in range(2)
+    ]
+    return from_2d(f"scipy.linalg.block_diag({listed(map(as_2d, blocks))})", inexact(*blocks).resized(*shape))
+
+
+@rule("sparse")
+def sparse(call: Call, first: Value, *others: Value) -> Value:
+    """Sparse matrices are stored as full ones."""
+    if len(others) < 2:
+        return call.other("zeros", first, *others) if others else first
+    columns, values, *sizes = others
+    places = (as_1d(each) for each in (first, columns))
+    shape = [as_length(size) for size in sizes[:2]] or [None, None]
+    size_code = f"shape=({listed(map(as_int, sizes[:2]))})" if sizes else None
+    arguments = listed([f"({listed(places)})", as_1d(as_float(values)), size_code])
+    return from_2d(f"matlab.accumulate({arguments})", inexact(values).resized(*shape))
+
+
+@rule("speye")
+def speye(call: Call, *sizes: Value) -> Value:
+    return call.other("eye", *sizes)
+
+
+@rule("issymmetric")
+def issymmetric(call: Call, a: Value) -> Value:
+    a = call.frame.hoist(a, "matrix")
+    return call.other("isequal", a, call.other("transpose", a))
