@@ -18,7 +18,7 @@ _NAMES = {
     "loading": "load load_table",
     "minimising": "fminsearch fminunc",
     "number_text": "mat2str num2str str2double",
-    "ode": "ode45",
+    "ode": "ode23 ode45",
     "options": "odeset optimset",
     "plots3d": "axes3d full_grid mesh plot3 scatter3 surf",
     "printing": "fprintf sprintf",
@@ -28,11 +28,16 @@ _NAMES = {
     "scanning": "fscanf sscanf",
     "streams": "fclose feof fgetl fgets fileread fopen frewind",
     "factorisations": "chol eig eigenvalues lu magic norm null orth real_only rref svd",
-    "counting": "accumulate hist_counts histc",
+    "counting": "accumulate hist_counts histc mode",
     "plots2d": "bar hist imagesc legend polar sample series",
     "colours": "gray hsv jet",
     "decorating": "colorbar restyle square_axes tick_labels zlabel",
     "interaction": "pause str2num tic toc",
+    "texts": "occurrences strcat strrep strsplit strtok",
+    "whole_numbers": "combinations factor isprime primes",
+    "curves": "conv deconv interp1 interp2 pieces polyfit ppval",
+    "sets": "locate row_order",
+    "equations": "fsolve",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 __all__ = list(_HOMES)

@@ -53,3 +53,13 @@ def histc(values: Array, edges: Array) -> tuple[Array, Array]:
     """Return the count from each edge up to the next (the last counts equal values), and each value's bin."""
     bins = np.where(values <= edges[-1], edges.searchsorted(values, "right"), 0)
     return np.bincount(bins, minlength=len(edges) + 1)[1:].astype(float), bins
+
+
+def mode(values: Array, axis: int = 0) -> Any:
+    """Return the smallest of the most frequent values."""
+
+    def of_vector(vector: Array) -> Any:
+        distinct, counts = np.unique(vector, return_counts=True, equal_nan=False)
+        return distinct[counts.argmax()] if len(vector) else np.nan
+
+    return np.apply_along_axis(of_vector, axis, values)[()]

@@ -18,7 +18,7 @@ from linreg_port.matlab.options import Options, settings
 Vector = NDArray[Any]
 _EPS = sys.float_info.epsilon
 _GROWTH = 1.4142  # of the trust region
-_USEFUL = 1e-4  # the share of the promised fall for which a step is taken
+USEFUL = 1e-4  # the share of the promised fall for which a step is taken
 
 
 class Solution(NamedTuple):
@@ -56,7 +56,7 @@ def fminunc(function: Callable[[Any], Any], x0: ArrayLike, options: Options | No
     """
     objective = Objective(function, x0)
     x = objective.start
-    has_gradient, differences, max_steps, max_calls, tol_x, tol_f = settings(
+    has_gradient, scheme, max_steps, max_calls, tol_x, tol_f = settings(
         "fminunc",
         options,
         GradObj="off",
@@ -68,21 +68,21 @@ def fminunc(function: Callable[[Any], Any], x0: ArrayLike, options: Options | No
     )
     value = objective(x)
     objective.calls = 0
-    hessian, region = np.eye(x.size), _TrustRegion(0.1 * max(float(norm(x)), 1))
+    hessian, region = np.eye(x.size), TrustRegion(0.1 * max(float(norm(x)), 1))
     step = gradient = np.zeros(x.size)
     steps, successes, flag, moved = 1, 0, 0, True
     while not flag and steps < max_steps + (not moved) and objective.calls < max_calls:
         if moved:
             previous, gradient = (
                 gradient,
-                _gradient(objective, x, value, "given" if has_gradient == "on" else differences),
+                _gradient(objective, x, value, "given" if has_gradient == "on" else scheme),
             )
             hessian = _damped_bfgs(hessian, step, gradient - previous) if successes else hessian
             if norm(gradient) <= tol_f * x.size * norm(x):
                 flag = 1
             if flag or objective.calls >= max_calls:
                 break
-        step = _dogleg(hessian, gradient, region.radius)
+        step = dogleg(-np.linalg.solve(hessian, gradient), hessian, gradient, region.radius)
         trial = objective(x + step)
         gain = _relative_fall(value, trial) if trial < value else -1
         promise = _relative_fall(value, value + float(gradient @ step + step @ hessian @ step / 2))
@@ -93,14 +93,16 @@ def fminunc(function: Callable[[Any], Any], x0: ArrayLike, options: Options | No
             flag = -3
             break
         steps += 1
-        if moved := quality >= _USEFUL:
+        if moved := quality >= USEFUL:
             x, value, successes = x + step, trial, successes + 1
             flag = 2 if norm(step) <= tol_x * norm(x) else 3 if gain < tol_f else 0
     output = {"iterations": steps, "successful": successes, "funcCount": objective.calls}
     return Solution(objective.shaped(x), value, flag, output)
 
 
-class _TrustRegion:
+class TrustRegion:
+    """How far a step may go."""
+
     def __init__(self, radius: float) -> None:
         self.radius, self.shrinkage, self.last_quality = radius, 0.5, 0.0
 
@@ -110,7 +112,7 @@ class _TrustRegion:
             self.radius = min(self.radius, length)
         if quality < np.clip(0.8 * self.last_quality, 0.1, 0.9):
             self.radius *= self.shrinkage
-            self.shrinkage = 0.5 if quality >= _USEFUL else self.shrinkage**_GROWTH
+            self.shrinkage = 0.5 if quality >= USEFUL else self.shrinkage**_GROWTH
             return False
         self.shrinkage, self.last_quality = 0.5, quality
         if quality >= 0.5:
@@ -125,15 +127,17 @@ def _relative_fall(before: float, after: float) -> float:
 def _gradient(objective: Objective, x: Vector, value: float, method: str) -> Vector:
     if method == "given":
         return np.array(objective.outputs(x)[1], dtype=float).ravel(order="F")
-    central = method == "central"
-    sizes = np.maximum(abs(x), 1) * (_EPS ** (1 / 3) if central else np.where(x < 0, -1, 1) * math.sqrt(_EPS))
-    slopes = np.empty(x.size)
-    for index, nudge in enumerate(np.diag(sizes)):
+    return differences(objective, x, value, central=method == "central")
+
+
+def differences(function: Callable[[Vector], Any], x: Vector, value: Any, central: bool = False) -> Vector:
+    """Return the slope of `function` along each axis, given its `value` at `x`."""
+    share = _EPS ** (1 / 3) if central else np.where(x < 0, -1, 1) * math.sqrt(_EPS)
+    slopes = []
+    for axis, nudge in enumerate(np.diag(np.maximum(abs(x), 1) * share)):
         ahead, behind = x + nudge, x - nudge * central
-        slopes[index] = (objective(ahead) - (objective(behind) if central else value)) / (ahead - behind)[
-            index
-        ]
-    return slopes
+        slopes.append((function(ahead) - (function(behind) if central else value)) / (ahead - behind)[axis])
+    return np.array(slopes)
 
 
 def _damped_bfgs(hessian: Vector, step: Vector, change: Vector) -> Vector:
@@ -152,9 +156,8 @@ def _damped_bfgs(hessian: Vector, step: Vector, change: Vector) -> Vector:
     return updated
 
 
-def _dogleg(hessian: Vector, gradient: Vector, radius: float) -> Vector:
-    """Go downhill to the model's lowest point that way, then towards its minimum, as far as `radius`."""
-    newton: Vector = -np.linalg.solve(hessian, gradient)
+def dogleg(newton: Vector, hessian: Vector, gradient: Vector, radius: float) -> Vector:
+    """Go downhill to the model's lowest point that way, then towards its minimum `newton`, up to `radius`."""
     if not norm(newton) > radius:
         return newton
     cauchy: Vector = -gradient * (gradient @ gradient) / (gradient @ hessian @ gradient)

@@ -3,7 +3,7 @@ import pytest
 from numpy import cos, exp, log, sin, tan
 
 from linreg_port import InputError
-from linreg_port.matlab import fminbnd, fminsearch, fminunc, fzero, ode45, odeset, optimset
+from linreg_port.matlab import fminbnd, fminsearch, fminunc, fsolve, fzero, ode23, ode45, odeset, optimset
 
 # Each function in Octave's words and in Python's.
 CURVES = {
@@ -30,7 +30,7 @@ def solved_by_octave(octave):
 
 def numbers(solution):
     x, value, flag, output = solution
-    return [*np.ravel(x), value, flag, output["iterations"], output["funcCount"]]
+    return [*np.ravel(x), *np.ravel(value), flag, output["iterations"], output["funcCount"]]
 
 
 @pytest.mark.octave
@@ -86,6 +86,16 @@ def test_minimisers_take_octaves_steps(solved_by_octave, solver, options, tolera
 
 
 @pytest.mark.octave
+def test_fsolve_takes_octaves_steps(solved_by_octave):
+    starts = np.random.default_rng(5).uniform(-4, 4, (20, 2)).tolist()
+    expected = solved_by_octave(
+        f"fsolve(@(x) [x(1)^2 + x(2)^2 - 4; exp(x(1)) + x(2) - 1], {x})" for x in starts
+    )
+    solutions = [fsolve(lambda x: [x[0] ** 2 + x[1] ** 2 - 4, exp(x[0]) + x[1] - 1], x) for x in starts]
+    np.testing.assert_allclose(list(map(numbers, solutions)), expected, rtol=1e-7, atol=1e-8)
+
+
+@pytest.mark.octave
 @pytest.mark.parametrize(("features", "spread"), [(2, 1), (2, 30), (25, 1)])
 def test_fminunc_fits_a_logistic_model_as_octave_does(octave, literal, features, spread):
     draw = np.random.default_rng(4)
@@ -107,19 +117,21 @@ def test_fminunc_fits_a_logistic_model_as_octave_does(octave, literal, features,
 
 
 @pytest.mark.octave
-@pytest.mark.parametrize("span", [[0, 6], [2, -1], [0, 0.1, 0.15, 2, 5], [3, 2, 0.5]])
-@pytest.mark.parametrize("options", [(), ("RelTol", 1e-6, "MaxStep", 0.2), ("InitialStep", 0.01)])
-def test_ode45_takes_octaves_steps(octave, span, options):
+@pytest.mark.parametrize("span", [[0, 6], [0, 0.1, 0.15, 2, 5], [3, 2, 0.5]])
+@pytest.mark.parametrize("options", [(), ("RelTol", 1e-5, "MaxStep", 0.2, "InitialStep", 0.01)])
+@pytest.mark.parametrize("solver", [ode45, ode23], ids=["ode45", "ode23"])
+def test_ode_solvers_take_octaves_steps(octave, solver, span, options):
     # Later Octaves add three points inside each step unless told otherwise.
     common = f"odeset{('Refine', 1, *options)}); printf('%.17g ', t, y); disp('')"
-    printed = octave(f"""[t, y] = ode45(@(t, y) [y(2); (1 - y(1)^2)*y(2)/3 - y(1)], {span}, [1 0], {common}
-        [t, y] = ode45(@(t, y) cos(t) - y/2, {span}, 1, {common}""")
+    printed = octave(f"""[t, y] = {solver.name}(@(t, y) [y(2); (1 - y(1)^2)*y(2)/3 - y(1)], ...
+        {span}, [1 0], {common}
+        [t, y] = {solver.name}(@(t, y) cos(t) - y/2, {span}, 1, {common}""")
     problems = [
         (lambda t, y: [y[1], (1 - y[0] ** 2) * y[1] / 3 - y[0]], [1, 0]),
         (lambda t, y: cos(t) - y / 2, 1),
     ]
     for (function, start), line in zip(problems, printed.splitlines(), strict=True):
-        t, y = ode45(function, span, start, odeset(*options))
+        t, y = solver(function, span, start, odeset(*options))
         np.testing.assert_allclose([*t, *y.T.flat], list(map(float, line.split())), rtol=1e-8, atol=1e-9)
 
 

@@ -11,7 +11,7 @@ DATA = "x = 1:4; y = [2 4 3 5]; M = [1 2; 3 5; 2 2; 0 1]; [X, Y] = meshgrid(1:3,
 # Each line of a script gets a figure of its own.
 SCRIPTS = {
     "lines": r"""
-plot(y); title('J(\theta_0) = x^2, in $ or $'); xlabel({'two', 'lines'}); ylabel(3);
+plot(y); axis square; title('J(\theta_0) = x^2, in $ or $'); xlabel({'two', 'lines'}); ylabel(3);
 plot(x, y, 'r--o', x, 2 * y, 'kd', 'LineWidth', 2, 'MarkerFaceColor', [0 1 0]);
 legend('a', 'b', 'Location', 'north');
 plot(x, M); hold on; plot(x, M'); plot(M); plot(2, y); plot(x + 1i * y); plot(M, x); plot([], []);
@@ -19,7 +19,7 @@ h = semilogy(x, y, 'rsquare'); hold on; g = plot(x, x, 'b;same;'); legend([h g],
 set(h, 'YData', x + 1);
 loglog(x, y); grid on; axis([1 4 -Inf 9]); set(gca, 'XTick', x, 'XTickLabel', {'a', 'b'}, 'FontSize', 9);
 stairs(x, y); line([1 2], [3 4], 'Color', 'r'); text(1, 2, sprintf('%d%%', 5)); text(x, y, 'p'); ylim([0 9]);
-fplot(@(t) sin(t) + 2, [0 5], 'r'); legend('sine'); title('频率'); axis square; saveas(gcf, 'sine.png'); pause;
+fplot(@(t) sin(t) + 2, [0 5], 'r'); legend('sine'); title('频率'); saveas(gcf, 'sine.png'); pause;
 drawnow;
 stem(x, y); hold on; errorbar(x, y, y / 10, 'o'); legend('stem', 'bars');
 subplot(1, 2, 1); plot(x, y); a = subplot(122); polar(x, y); subplot(1, 2, 1); title('back');

@@ -1,0 +1,43 @@
+"""Searching, splitting and joining text, where `str` has other rules."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg_port.matlab.escapes import unescape
+
+
+def occurrences(text: str, part: str) -> NDArray[np.int_]:
+    """Return where `part` starts, counted from 0; matches may overlap."""
+    return np.array(
+        [match.start() for match in re.finditer(f"(?={re.escape(part)})", text) if part], dtype=int
+    )
+
+
+def strrep(text: str, old: str, new: str) -> str:
+    """Replace `old`; unlike in ``str.replace``, each of overlapping matches counts."""
+    pieces, position = [], 0
+    for start in occurrences(text, old):
+        pieces += [text[position:start], new]
+        position = start + len(old)
+    return "".join(pieces) + text[position:]
+
+
+def strsplit(text: str, separators: str | list[str] = " ") -> list[str]:
+    """Split at each run of separators."""
+    choices = sorted([separators] if isinstance(separators, str) else separators, key=len, reverse=True)
+    return re.split(f"(?:{'|'.join(re.escape(unescape(choice)) for choice in choices)})+", text)
+
+
+def strtok(text: str, separators: str = " \t\n\r") -> tuple[str, str]:
+    """Return the first word, and all that follows it."""
+    text = text.lstrip(separators)
+    end = next((position for position, character in enumerate(text) if character in separators), len(text))
+    return text[:end], text[end:]
+
+
+def strcat(*pieces: str | list[str]) -> list[str]:
+    """Join lists of texts element by element; a single text goes with each."""
+    columns = np.broadcast_arrays(*(np.array(piece, dtype=object, ndmin=1) for piece in pieces))
+    return ["".join(row) for row in zip(*columns, strict=True)]

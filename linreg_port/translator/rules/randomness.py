@@ -1,0 +1,68 @@
+"""Random numbers. A seed gives other numbers than in MATLAB or Octave; `verify` replays Octave's."""
+
+from collections.abc import Sequence
+
+from linreg_port.translator.calls import Call, rule
+from linreg_port.translator.conversions import as_1d, as_2d, as_int, as_length, as_shape
+from linreg_port.translator.facts import FLOAT, Dim, Type
+from linreg_port.translator.operators import binary
+from linreg_port.translator.rules.creation import requested_shape, shape_code, size_items
+from linreg_port.translator.values import Value, listed, number, one_based, plus, statement
+
+
+def _size(call: Call, sizes: Sequence[Value]) -> tuple[str | None, tuple[Dim, ...]]:
+    axes, shape = requested_shape(call, sizes)
+    return f"size={shape_code(axes, sizes)}" if axes else None, shape
+
+
+@rule("rng")
+def rng(call: Call, *arguments: Value) -> Value:
+    if call.outputs or any(not each.type.is_number and each.type.kind != "str" for each in arguments):
+        raise call.refuse("with a saved state")
+    seeds = [as_int(each).code for each in arguments if each.type.is_number]
+    is_shuffled = any(each.type.text == "shuffle" for each in arguments)
+    return statement(f"np.random.seed({'' if is_shuffled else seeds[0] if seeds else 0})")
+
+
+@rule("rand randn")
+def rand(call: Call, *sizes: Value) -> Value:
+    if sizes and sizes[0].type.text in ("seed", "state", "twister"):
+        return rng(call, *sizes[1:])
+    axes, shape = requested_shape(call, sizes)
+    known = Type("float", shape, 0, 1) if call.name == "rand" else Type("float", shape)
+    return Value(f"np.random.{call.name}({listed(axes)})", known)
+
+
+@rule("randi")
+def randi(call: Call, limits: Value, *sizes: Value) -> Value:
+    low, high = map(as_int, [number(1), limits] if limits.type.is_scalar else size_items(call, limits)[:2])
+    size, shape = _size(call, sizes)
+    known = Type("int", shape, low.type.low, high.type.high)
+    return Value(f"np.random.randint({listed([low, plus(high, 1), size])})", known)
+
+
+@rule("randperm")
+def randperm(call: Call, count: Value, taken: Value | None = None) -> Value:
+    length = as_length(taken or count)
+    part = "" if not taken else "[0]" if length == 1 else f"[:{as_int(taken)}]"
+    known = Type("int", (1, length if taken or length != 1 else None), 1, count.type.high)
+    return one_based(f"np.random.permutation({as_int(count)}){part}", known)
+
+
+@rule("normrnd unifrnd")
+def scaled(call: Call, first: Value, second: Value, *sizes: Value) -> Value:
+    if not sizes and not (first.type.is_scalar and second.type.is_scalar):
+        sizes = (call.other("size", binary("+", first, second)),)
+    if call.name == "normrnd":
+        return binary("+", first, binary(".*", second, call.other("randn", *sizes)))
+    first = call.frame.hoist(first, "low")
+    return binary("+", first, binary(".*", binary("-", second, first), call.other("rand", *sizes)))
+
+
+@rule("mvnrnd")
+def mvnrnd(call: Call, mean: Value, covariance: Value, count: Value | None = None) -> Value:
+    if mean.type.is_matrix or covariance.type.is_vector:
+        raise call.refuse("with several means, or a vector of variances,")
+    rows = as_length(count) if count else 1
+    code = f"np.random.multivariate_normal({as_1d(mean)}, {as_2d(covariance)}, {as_int(count or number(1))})"
+    return as_shape(Value(code, FLOAT.resized(None, None)), rows, mean.type.count)
