@@ -5,6 +5,7 @@ from regression_timing import best_times, duration, in_octave, print_heading, pr
 import itertools
 import sys
 import tracemalloc
+import warnings
 
 import numpy as np
 import scipy.linalg
@@ -52,9 +53,9 @@ def exact():
                 "statsmodels": lambda: sm.OLS(y, design).fit(),
             }
         )
-        times["octave"] = in_octave("theta = x\\y;", "theta", x=design, y=y)[0]
+        times["octave"] = in_octave("theta = x\\y;", "theta", 1 if X.size > 10**6 else 5, x=design, y=y)[0]
         ours, *peers = times.values()
-        size = f"{rows:,} × {columns}" + f", mean {offset:.0e}" * bool(offset)
+        size = f"{rows:,} × {columns:,}" + f", mean {offset:,}" * bool(offset)
         print_row(size, *map(duration, times.values()), ratio(min(peers) / ours))
 
     print_heading(
@@ -62,7 +63,7 @@ def exact():
     )
     for size in (100, 3), (10**6, 1), (333_334, 3), (10**5, 10), (10**6, 10), (10**5, 100), (10**4, 1000):
         row(*size)
-    for offset in 1e4, 1e7:
+    for offset in 10**4, 10**7:
         row(10**5, 100, offset)
 
 
@@ -198,6 +199,7 @@ def crossover():
 
 
 if __name__ == "__main__":
+    warnings.simplefilter("ignore")  # the peers' warnings about ill-conditioning
     parts = {part.__name__: part for part in (exact, descent, local, crossover)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -10,6 +10,7 @@ from linreg_port.regression.extended import RESOLUTION, extended_residual
 from linreg_port.regression.inputs import EPS, Array, Problem, as_problem
 from linreg_port.regression.model import Layout, LinearFit, LineFit, linear
 from linreg_port.regression.normal_equations import Factor, block_rows, factorize, in_range, normal_equations
+from linreg_port.regression.threads import blas_threads_for
 
 # Only a problem that is both large and well-conditioned is refined in plain float64.
 LARGE_ENTRIES = 20_000
@@ -51,10 +52,15 @@ def simple_regression(x: ArrayLike, y: ArrayLike, intercept: bool = True) -> Lin
 def solve(problem: Problem) -> Array:
     """Return the least-squares θ, or raise if `problem` has no single one."""
     problem.require_enough_rows()
-    gram, moment = normal_equations(problem)
-    if in_range(gram, moment):
-        return _refined(problem, factorize(problem, gram), moment)
+    with blas_threads_for(problem):
+        gram, moment = normal_equations(problem)
+        if in_range(gram, moment):
+            return _refined(problem, factorize(problem, gram), moment)
+        return _rescaled(problem)
 
+
+def _rescaled(problem: Problem) -> Array:
+    """Solve with every column brought near 1 by a power of two, which changes no digit."""
     problem.require_finite()
     x_power, y_power = (np.frexp(np.abs(part).max(axis=0))[1] for part in (problem.features, problem.target))
     scaled = replace(

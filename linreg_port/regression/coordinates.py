@@ -27,7 +27,7 @@ def standardised(problem: Problem) -> tuple[Problem, Array]:
 def decorrelated(problem: Problem, gram: Array) -> tuple[Problem, Array]:
     """Return the problem on uncorrelated features, and the matrix that takes its θ back."""
     factor = factorize(problem, gram)
-    basis = np.linalg.inv(np.triu(factor.triangle) * factor.lengths)
+    basis = np.linalg.inv(np.triu(factor.triangle) * factor.lengths).astype(float)
     return replace(problem, features=problem.features @ basis), basis
 
 

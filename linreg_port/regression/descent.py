@@ -14,6 +14,7 @@ from linreg_port.errors import InputError
 from linreg_port.regression.coordinates import decorrelated, in_row_space, standardised
 from linreg_port.regression.inputs import (
     Array,
+    Problem,
     Progress,
     as_problem,
     no_progress,
@@ -21,6 +22,7 @@ from linreg_port.regression.inputs import (
 )
 from linreg_port.regression.model import Layout, LinearFit, linear
 from linreg_port.regression.normal_equations import factorize, in_range, normal_equations
+from linreg_port.regression.threads import blas_threads_for
 
 MAX_ITERATIONS = 10_000_000
 MOST_CURVATURE_RATIO = 1e4  # descent needs about 45 steps for each unit of it
@@ -87,40 +89,44 @@ def gradient_descent(
     for name, value in ("alpha", alpha), ("epsilon", epsilon), ("max_iterations", max_iterations):
         if value is not None:
             require_positive(value, name)
-    given = problem = as_problem(X, y, intercept)
-    basis = None
-    if alpha is None or epsilon is None:
-        problem.require_enough_rows()
-    elif problem.unknowns > 3 * len(problem.target):
-        problem, basis = in_row_space(problem)
+    problem = as_problem(X, y, intercept)
+    with blas_threads_for(problem):
+        if alpha is None or epsilon is None:
+            problem.require_enough_rows()
+        scaled = alpha is None
+        working, basis, gram, moment = _prepared(problem, scaled)
+        if alpha is None or epsilon is None:
+            smallest, largest = _curvatures(gram)
+            alpha = alpha or 1 / largest
+            # θ is within step / (α smallest) of the optimum, whose size is at least ‖Xᵀy‖ / largest.
+            epsilon = epsilon or max(TOLERANCE * alpha * math.hypot(*moment) * smallest / largest, 1e-300)
+        theta, drops = _descend(gram, moment, float(alpha), float(epsilon), max_iterations, progress)
+        residual = linear(working.features, theta) - working.target
+        # Summed from the last J backwards, every term is positive, so that a small J keeps its digits.
+        costs = np.concatenate([*drops, [residual @ residual / 2]])
+    np.cumsum(costs[::-1], out=costs[::-1])
+    theta = theta if basis is None else basis @ theta
+    return DescentFit(theta, Layout.of(problem), costs, alpha, epsilon, scaled)
+
+
+def _prepared(given: Problem, scale: bool) -> tuple[Problem, Array | None, Array, Array]:
+    """Check `given`. Return the problem to descend on, the matrix that takes its θ back, its XᵀX and Xᵀy."""
+    rows = len(given.target)
+    problem, basis = in_row_space(given) if given.unknowns > 3 * rows else (given, None)
     gram, moment = normal_equations(problem)
     if not in_range(gram, moment):
         given.require_finite()
         given.require_squarable()
-    if len(given.target) >= given.unknowns:
+    if rows >= given.unknowns:
         factorize(problem, gram)  # names dependent columns
-
-    if scaled := alpha is None:
+    if scale:
         problem, basis = standardised(problem)
         gram, moment = normal_equations(problem)
-    if alpha is None or epsilon is None:
         smallest, largest = _curvatures(gram)
-        if scaled and largest > MOST_CURVATURE_RATIO * smallest:
+        if largest > MOST_CURVATURE_RATIO * smallest:
             problem, rotation = decorrelated(problem, gram)
             basis, (gram, moment) = basis @ rotation, normal_equations(problem)
-            smallest, largest = _curvatures(gram)
-        alpha = alpha or 1 / largest
-        # θ is within step / (α smallest) of the optimum, whose size is at least ‖Xᵀy‖ / largest.
-        epsilon = epsilon or max(TOLERANCE * alpha * math.hypot(*moment) * smallest / largest, 1e-300)
-
-    theta, drops = _descend(gram, moment, float(alpha), float(epsilon), max_iterations, progress)
-    residual = linear(problem.features, theta) - problem.target
-    # Summed from the last J backwards, every term is positive, so that a small J keeps its digits.
-    costs = np.concatenate([*drops, [residual @ residual / 2]])
-    np.cumsum(costs[::-1], out=costs[::-1])
-    return DescentFit(
-        theta if basis is None else basis @ theta, Layout.of(given), costs, alpha, epsilon, scaled
-    )
+    return problem, basis, gram, moment
 
 
 def _descend(

@@ -20,6 +20,7 @@ from linreg_port.regression.inputs import (
 from linreg_port.regression.local_neighbours import Neighbours
 from linreg_port.regression.local_tiles import predict_in_tiles
 from linreg_port.regression.normal_equations import dependence_error
+from linreg_port.regression.threads import one_blas_thread
 
 FOLDS = 10
 MOST_HELD_OUT = 2000
@@ -138,6 +139,7 @@ def _checked(X: ArrayLike, y: ArrayLike, intercept: bool) -> tuple[Problem, Arra
 
 
 @np.errstate(all="ignore")
+@one_blas_thread()
 def _predict(
     points: Array,
     target: Array,
