@@ -145,7 +145,7 @@ class _Parser(ExpressionParser):
 
     def read_try(self, first: Token) -> n.Try:
         body = self.block({"catch", *BLOCK_ENDS}, first)
-        named = self.accept("catch") and self.token.kind == "NAME" and self.peek() in (";", *_LINE_ENDS)
+        named = self.accept("catch") and self.token.kind == "NAME" and self.peek() in (";", ",", *_LINE_ENDS)
         error_name = self.advance().text if named else None
         handler = self.last_block(first)
         return n.Try(*self.span(first), body, error_name, handler)

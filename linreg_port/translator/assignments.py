@@ -78,7 +78,7 @@ def assign(frame: Frame, target: n.Expression, value: Value | None) -> list[str]
         value = _kept_apart(
             frame,
             value,
-            name in frame.usage.deeply_mutated,
+            frame.usage.store_depth[name] > len(accessors),
             name,
             is_copied_in=_is_numeric_store(current, accessors),
         )
@@ -168,18 +168,18 @@ def _unpack(frame: Frame, targets: tuple[n.Expression, ...], call: Value) -> lis
         ]
     receivers, lines = ["_"] * len(call.type.items), []
     for position, target in wanted:
-        is_name = isinstance(target, n.Name)
         receivers[position] = (
             frame.usage.name(target.name)
             if isinstance(target, n.Name)
             else frame.usage.spare_name(f"output{position + 1}")
         )
         value = output(call, position, receivers[position])
-        lines += [
-            line
-            for line in assign(frame, target, value)
-            if not is_name or line != f"{receivers[position]} = {receivers[position]}"
-        ]
+        stores = assign(frame, target, value)
+        place = stores[0].removesuffix(f" = {receivers[position]}")
+        if len(stores) == 1 and place != stores[0] and not lines:
+            receivers[position] = place
+        else:
+            lines += [line for line in stores if line != f"{receivers[position]} = {receivers[position]}"]
     return [f"{listed(receivers)} = {call}", *lines]
 
 

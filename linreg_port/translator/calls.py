@@ -160,7 +160,7 @@ def _call_closures(
     if any(each.shared for each in (known, *known.items)):
         shares = frozenset([SOMEWHERE]).union(*(value.shares for value in arguments))
     result = settled(Value(f"{code}({listed([*passed, *counts])})", known, shares=shares))
-    if agreed != wanted and len(closures) == 1 and (exact := program.specialise(wanted[0]).result):
+    if agreed != wanted and len(closures) == 1 and (exact := program.exact_result(wanted[0])):
         return result.but(narrower=exact) if known.kind == "tuple" else narrowed(result, exact)
     return result
 

@@ -86,7 +86,7 @@ def _named(frame: Frame, node: n.Function, signature: Signature, at_least: Type 
                 lines.append(f"{given} = {f'copy.deepcopy({given})' if given.type.optional else own}")
                 frame.variables[name] = own.type
     unset = [name for name in node.outputs if name in usage.live_at_entry and name not in node.parameters]
-    unset = [name for name in unset if name not in usage.last_mutated or len(node.outputs) > 1]
+    unset = [name for name in unset if name not in usage.last_mutated]
     lines += [f"{usage.name(name)} = None" for name in unset if name not in usage.declared]
     if "varargout" in node.outputs:
         frame.emit(node, "entry", problem="varargout is not supported")

@@ -231,7 +231,7 @@ def field(target: Value, name: Value) -> Value:
     """Translate ``target.name``."""
     known = target.type
     if known.kind == "object" and known.text == "caught error" and name.type.text == "message":
-        return Value(f"str({target})", STR)
+        return Value(f"str({target})", STR, parts=((target.code, ""),))
     if known.kind not in ("struct", "structs"):
         raise Unsupported(f"fields are read from {known.describe()}")
     found = field_type(known, name.type)

@@ -135,7 +135,8 @@ def _elements(values: Sequence[Value]) -> Type:
     types = [value.type for value in values if not value.type.is_empty] or [Type("float")]
     kind = widest_kind(types)
     low, high = min(each.low for each in types), max(each.high for each in types)
-    kind = "float" if kind == "int" and all(map(_is_plain, values)) else kind
+    is_double = all(map(_is_plain, values)) if kind == "int" else any(v.type.is_empty for v in values)
+    kind = "float" if kind in ("bool", "int") and is_double else kind
     return Type(kind, low=low, high=high, whole=kind == "float" and all(each.is_whole for each in types))
 
 
@@ -148,18 +149,24 @@ def concatenate(values: Sequence[Value], axis: int, growing: str | None = None) 
         return _join_lists(values, axis)
     if "str" in kinds:
         return _join_texts(values, axis)
+    if all(value.type.text == "plot handle" for value in values):
+        return Value(f"[{listed(values)}]", values[0].type)
     values = [as_number(value) for value in values]
     if any(len(value.type.shape) > 2 for value in values):
         raise Unsupported("joining 3-D arrays with brackets is not supported")
     solid = [value for value in values if not value.type.is_empty]
     if not solid:
         return empty()
-    widths = [value.type.shape[1 - axis] for value in solid if not value.type.hollow]
+    # A block with no elements is left out even if it doesn't fit, so only the others are sure to.
+    sure = [
+        v.type for v in solid if not v.type.hollow and v.type.count != 0 and v.type.shape[axis] is not None
+    ]
+    widths = [each.shape[1 - axis] for each in sure]
     width = surest(widths) if widths else reduce(join, (value.type for value in solid)).shape[1 - axis]
     # What starts as [] is about to grow, so its length is left open.
-    length = total(None if v.type.hollow or v.type.is_empty else v.type.shape[axis] for v in values)
+    length = total(None if v.type.hollow or v.type.count == 0 else v.type.shape[axis] for v in values)
     known = _elements(values).resized(*((length, width) if axis == 0 else (width, length)))
-    known = known.but(hollow=not widths)
+    known = known.but(hollow=all(value.type.hollow for value in solid))
     if all(map(_is_plain, values)):
         return vector([value.but(grouped=False) for value in values], known)
     pieces = [value.but(grouped=False) for value in values]

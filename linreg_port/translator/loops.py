@@ -28,7 +28,9 @@ def translate(frame: Frame, node: Loop, block: Callable[[Frame, n.Block], None],
         with attempt(frame, node):
             own, (fewest, most) = _header(frame, node)
     elif isinstance(node, n.While):
+        unread = dict(frame.fresh)  # The test is translated again below, with the final types.
         fewest = _test(frame, node, attempt).low
+        frame.fresh = unread
     entry = frame.route(node, "before")
     after = usage.live_after[node] | {AXES}
     # What the first pass is sure to assign needs no common type with what it replaces.

@@ -242,7 +242,7 @@ def _power(left: Value, right: Value) -> Value:
     if all(each.is_scalar or (each.is_vector and each.may_be_scalar) for each in (a, b)):
         return _elementwise("**", left, right)
     if a.is_matrix and b.is_scalar and b.is_whole:
-        known = Type(widest_kind([a, Type("float")]), a.shape, varies=a.varies)
+        known = Type(widest_kind([a, Type("float")]), a.shape, varies=a.varies, hollow=a.hollow)
         return Value(f"np.linalg.matrix_power({as_float(left)}, {as_int(right)})", known, shares=left.shares)
     if any(each.is_vector and is_exact(each.count) for each in (a, b)):
         raise Unsupported("^ needs a square matrix or a scalar; MATLAB stops here too")

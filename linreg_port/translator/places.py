@@ -8,7 +8,7 @@ from linreg_port.translator.facts import BLANK, EMPTY, STR, Type, between, cell_
 from linreg_port.translator.indexing import ANY_FIELD, cell_place, field_type, list_subscript, subscripts_of
 from linreg_port.translator.stores import Stored, delete_elements, store_elements
 from linreg_port.translator.subscripts import Subscript, distance_from, may_exceed, reach
-from linreg_port.translator.values import Unsupported, Value
+from linreg_port.translator.values import Unsupported, Value, number
 
 Accessors = Sequence[n.Index | n.Field]
 Keys = Callable[[Value, n.Index | n.Field], list[Value]]
@@ -23,13 +23,20 @@ def blank_for(accessors: Accessors, value: Type = EMPTY) -> Type:
     if first.braces or (len(accessors) == 1 and value.kind == "cell"):
         is_flat = len(first.arguments) == 1
         return cell_type([]) if is_flat else Type("grid", (0, 0))
-    return Type("structs", (0, 0)) if len(accessors) > 1 or value.kind == "struct" else EMPTY
+    return (
+        Type("structs", (0, 0)) if len(accessors) > 1 or value.kind == "struct" else EMPTY.but(optional=True)
+    )
+
+
+def stored_form(value: Value) -> Value:
+    """A field that starts at 0 is usually added to, and can't be converted where paths meet."""
+    return number(0.0) if value.code == "0" else value
 
 
 def store(place: Value, accessors: Accessors, value: Value | None, keys: Keys) -> Stored:
     """Translate a store of `value`, or a deletion if it is None, below `place`."""
     if not accessors:
-        value = value or empty()
+        value = stored_form(value or empty())
         return Stored([f"{place} = {value}"], value.type)
     lines = []
     current = settled(place)
@@ -128,6 +135,10 @@ def _store_cell(
     position = chosen.value.type.constant
     if _is_next(cell, chosen) and not rest:
         value = value or empty()
+        if old.ordered and not old.hollow and len(old.items) == old.count and len(old.items) < 50:
+            return Stored(
+                [f"{cell}.append({value})"], cell_type([*old.items, value.type], old.layout == "column")
+            )
         items = (union(element(old), value.type) if old.items else value.type,)
         shape = known.shape if not known.is_scalar else (1, None)
         return Stored([f"{cell}.append({value})"], known.but(shape=shape, items=items, ordered=False))

@@ -5,6 +5,7 @@ same text. If they don't, its calls *agree* on common types, first on classes an
 too, and everything is translated again with the arguments converted.
 """
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
@@ -25,6 +26,7 @@ from linreg_port.translator.values import PENDING, Unsupported
 
 _MAX_PASSES = 12
 _MAX_SIGNATURES = 40
+_MAX_DEPTH = 50
 
 
 class Program:
@@ -38,7 +40,7 @@ class Program:
         self.reached: dict[n.Node, list[Body]] = {}
         self.anonymous: dict[n.Node, int] = {}
         self._agreements = Agreements()
-        self._listings: dict[Path, dict[str, Path]] = {}
+        self._listings: dict[Path, set[str]] = {}
         self._sources: dict[Path, Source] = {}
         self._local: dict[Source, dict[str, n.Function]] = {}
         self._usages: dict[tuple[Source, n.Function | None], Usage] = {}
@@ -57,9 +59,9 @@ class Program:
     def file_for(self, name: str) -> Path | None:
         for folder in self.search_path:
             if folder not in self._listings:
-                self._listings[folder] = {path.stem: path for path in folder.glob("*.m") if path.is_file()}
-            if name in self._listings[folder]:
-                return self._listings[folder][name]
+                self._listings[folder] = set(os.listdir(folder))
+            if f"{name}.m" in self._listings[folder]:
+                return folder / f"{name}.m"
         return None
 
     def find_function(self, name: str, caller: Source) -> Closure | None:
@@ -142,11 +144,18 @@ class Program:
             return join_signatures(next(alike, signature), signature, widen=True)
         return signature
 
+    def exact_result(self, wanted: Signature) -> Type | None:
+        """Return what a call would give if it didn't have to agree with others."""
+        signature = self._generalised(wanted)
+        return self.specialise(signature).result if signature == wanted else None
+
     def specialise(self, signature: Signature) -> Body:
         if signature in self._open:
             self._recursive.add(signature)
             return self._open[signature]
         if signature not in self._bodies:
+            if len(self._seen[signature.closure.node]) > 10 * _MAX_SIGNATURES or len(self._open) > _MAX_DEPTH:
+                raise Unsupported("this function is called too deeply, or in too many different ways")
             known = len(self._bodies)
             assumed = self._open[signature] = Body(
                 signature.closure.source, signature, {}, None, signature.axes

@@ -152,7 +152,10 @@ def _translate_folder(
             needs += [callee for callee in renderers[each][0].callees if callee not in needs]
         is_script = not source.module.is_function_file
         if is_script and any(
-            re.search(r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d)\b", renderers[each][1])
+            re.search(
+                r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d|bar|hist|imagesc|polar)\b",
+                renderers[each][1],
+            )
             for each in needs
         ):
             text = text.rstrip("\n") + "\n\nmatlab.show()"

@@ -8,12 +8,15 @@ from typing import NamedTuple
 from linreg_port.syntax import nodes as n
 from linreg_port.translator.frames import Closure, Fragment, Source
 from linreg_port.translator.program import Program
-from linreg_port.translator.usage import python_name
+from linreg_port.translator.usage import first_stores, python_name
 from linreg_port.translator.values import GUARD, PENDING, listed, string
 
 _INDENT = "    "
 _IMPORTS = {
-    **{name: f"import {name}" for name in ("copy", "functools", "math", "os", "sys", "time", "warnings")},
+    **{
+        name: f"import {name}"
+        for name in ("copy", "functools", "math", "os", "re", "sys", "time", "warnings")
+    },
     "plt": "import matplotlib.pyplot as plt",
     "np": "import numpy as np",
 }
@@ -49,10 +52,6 @@ class Renderer:
         self._lines = source.text.split("\n")
         self._anonymous = list(program.anonymous)
         self._function: n.Function | None = None
-        self._parts: dict[n.Node, list[str]] = {}
-        for node, part in program.code:
-            if part.startswith("new "):
-                self._parts.setdefault(node, []).append(part)
 
     def module(self) -> str:
         """Return the module's text without its imports."""
@@ -115,7 +114,7 @@ class Renderer:
                     lines.append(_comment(node.text))
                 has_code = False
             else:
-                new = [line for part in sorted(self._parts.get(node, [])) for line in self.slot(node, part)]
+                new = [line for name in first_stores(node) for line in self.slot(node, f"new {name}")]
                 lines += (new := new + self.statement(node))
                 has_code = any(new)
         return lines

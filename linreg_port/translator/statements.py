@@ -76,11 +76,10 @@ def _simple(frame: Frame, node: n.Node) -> list[str]:
 
 def _by_cases(frame: Frame, node: n.Node) -> list[str]:
     """Translate a simple statement. If ``s.(key)`` or ``c{k}`` has no one type, try each key in turn."""
-    start, before = dict(frame.variables), dict(frame.fresh)
     try:
         return _simple(frame, node)
     except Unsupported:
-        frame.variables, frame.fresh = start, before
+        start = frame.variables
         name, cases = _cases(start, node)
         texts, states = set(), []
         for case in cases:

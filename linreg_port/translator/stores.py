@@ -6,6 +6,7 @@ from typing import NamedTuple
 from linreg_port.translator.conversions import (
     as_1d,
     as_2d,
+    as_float,
     as_kind,
     as_number,
     as_scalar,
@@ -38,9 +39,12 @@ class Stored(NamedTuple):
 def store_elements(array: Value, arguments: Sequence[Value], value: Value) -> Stored:
     """Translate ``array(arguments) = value``, where the code of `array` can be assigned to."""
     value = as_number(value).but(grouped=False)
-    old, new = array.type, value.type
-    if old.is_empty:  # [] takes the class of what is put into it.
-        facts = new.resized(0, 0) if new.kind != "int" else as_kind(value, "float").type.resized(0, 0)
+    old = array.type
+    if old.kind == "bool":  # As in Octave, a logical array stays logical whatever is put into it.
+        value = as_kind(value, "bool")
+    new = value.type
+    if old.is_empty:  # An array that doesn't exist yet takes the class of its first element.
+        facts = (new if old.optional and new.kind == "bool" else as_float(value).type).resized(0, 0)
     else:
         facts = old.but(kind=widest_kind([old, new]), low=min(old.low, new.low), high=max(old.high, new.high))
     facts = facts.but(whole=facts.kind == "float" and new.is_whole and (old.is_whole or old.is_empty))
@@ -52,11 +56,20 @@ def store_elements(array: Value, arguments: Sequence[Value], value: Value) -> St
     growing = [may_exceed(index, end, old) for index, end in zip(indices, ends, strict=True)]
     if any(growing):
         facts = facts.but(low=min(facts.low, 0), high=max(facts.high, 0), grown=True)
-    known = facts.but(shape=_shape_after(old, indices, growing, new), hollow=False)
-    if known.is_scalar:
+    stays_hollow = (old.hollow or old.is_empty) and len(indices) == 1 and indices[0].length is None
+    known = facts.but(shape=_shape_after(old, indices, growing, new), hollow=stays_hollow)
+    if known.is_scalar and all(map(is_whole_axis, indices)):
         return Stored([f"{array} = {as_kind(as_scalar(value), known.kind)}"], known)
     typed = as_kind(array, known.kind)
-    plain = _plain_store(array, known, indices, ends, growing, value)
+    if (
+        known.is_scalar
+        and len(indices) == 1
+        and indices[0].form == "mask"
+        and indices[0].value.type.is_scalar
+    ):
+        chosen = as_kind(as_scalar(value), known.kind)
+        return Stored([f"{array} = {chosen} if {indices[0].value} else {typed}"], known)
+    plain = None if known.is_scalar else _plain_store(array, known, indices, ends, growing, value)
     if plain is None:
         code = f"matlab.assign({listed([as_2d(typed), as_2d(value), *map(general_key, arguments)])})"
         return Stored([f"{array} = {from_2d(code, known)}"], known)
@@ -76,7 +89,9 @@ def _shape_after(old: Type, indices: list[Subscript], growing: list[bool], new: 
 
     if len(indices) > 1:
         return old.resized(*(length(axis, index) for axis, index in enumerate(indices))).shape
-    if not growing[0] or not (old.is_empty or old.is_vector or old.is_scalar or old.varies):
+    if not growing[0] or not (
+        old.is_empty or old.is_vector or old.is_scalar or old.may_be_scalar or old.hollow
+    ):
         return old.shape
     after = between(*reach(indices[0], old.count))
     after = None if after == 1 else after
@@ -99,7 +114,7 @@ def _plain_store(
     """Return the lines of a store that NumPy's own indexing can do, if it can."""
     old, given = array.type, indices[0].value.type
     if len(indices) == 1 and not known.is_vector:
-        if growing[0] and old.varies:
+        if growing[0] and (old.may_be_scalar or old.hollow):
             return None
         if indices[0].form == "mask" and value.type.is_scalar and given.shape == known.shape:
             return [f"{array}[{indices[0].value}] = {value}"]

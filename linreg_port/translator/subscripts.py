@@ -4,9 +4,9 @@ from math import inf
 from typing import NamedTuple
 
 from linreg_port.translator.conversions import as_1d, as_2d, as_kind, as_number, vector
-from linreg_port.translator.facts import Dim, Type, bounds, object_type
+from linreg_port.translator.facts import Dim, Type, between, bounds, is_exact, object_type
 from linreg_port.translator.literals import range_arguments
-from linreg_port.translator.values import Binds, Unsupported, Value, plus
+from linreg_port.translator.values import Binds, Unsupported, Value, one_based, plus
 
 COLON = Value("slice(None)", object_type("colon"))
 
@@ -31,12 +31,18 @@ class Subscript(NamedTuple):
 def subscript(value: Value, end: Value) -> Subscript:
     """Translate a subscript along an axis whose length is `end`."""
     if value is COLON or value.type.text == ":":
-        return Subscript(":", "slice", _length(end), COLON)
+        return Subscript(":", "slice", between(end.type.low, end.type.high), COLON)
     value = as_number(value)
     known = value.type
     if known.maybe_mask or known.kind == "complex":
         raise Unsupported("this subscript is logical on some paths and numeric on others")
     if known.kind == "bool":
+        if is_exact(known.count) and end.type.constant not in (
+            None,
+            known.count,
+        ):  # NumPy wants equal lengths.
+            places = Type("int", (1, None) if known.layout == "row" else (None, 1), 1, known.count or 1)
+            return subscript(one_based(f"np.flatnonzero({as_1d(value)})", places), end)
         return Subscript(as_1d(value).code, "mask", None, value)
     if known.is_scalar:
         if known.high < 1:
@@ -49,11 +55,6 @@ def subscript(value: Value, end: Value) -> Subscript:
     if value.span and (code := _slice(value.span, end)):
         return Subscript(code, "slice", length, value)
     return Subscript(positions(value).code, "array", length, value)
-
-
-def _length(end: Value) -> Dim:
-    known = end.type
-    return int(known.low) if known.low == known.high else -1 if known.low >= 2 else None
 
 
 def positions(value: Value) -> Value:
@@ -81,9 +82,7 @@ def _slice(span: tuple[Value, Value, Value], end: Value) -> str | None:
         stop = last.code
         if last_back is not None and last_back <= 0:
             stop = str(last_back or "")
-        elif (
-            -inf < last.type.low < 0 and last.type.low < first.type.low - 2
-        ):  # Python would count from the end.
+        elif -inf < last.type.low < (-1 if last.type.high == inf else 0):  # Python would count from the end.
             stop = f"max({stop}, 0)"
         return f"{'' if start == '0' else start}:{stop}" + ("" if step.code == "1" else f":{step}")
     if first.type.low < 1 and first_back != 0:
@@ -115,14 +114,18 @@ def may_exceed(index: Subscript, end: Value, array: Type) -> bool:
     Where nothing suggests growth, the plain store is written; it raises IndexError if the array is too short.
     """
     known, length = index.value.type, end.type
-    if index.is_colon or index.form == "mask":
+    if index.is_colon:
         return False
+    if index.form == "mask":
+        return bounds(known.count)[int(length.high <= 1)] > length.high or (array.hollow and not known.hollow)
     last = index.value.span[2] if index.value.span else index.value
     if (back := distance_from(end, last)) is not None:
         return back > 0
     if known.high <= length.low:
         return False
     if array.hollow or array.varies or array.grown or length.high <= 1:
+        return True
+    if index.form == "slice" and last.is_literal:  # A slice that is too long would be cut short silently.
         return True
     is_counted = known.kind == "int" and index.form != "array"
     return length.low == length.high and (known.high < inf or is_counted)
@@ -132,9 +135,12 @@ def reach(index: Subscript, length: Dim) -> tuple[float, float]:
     """Return bounds on the length of an axis after a store through `index` has made it grow."""
     known = index.value.type
     low, high = bounds(length)
+    if index.form == "mask":
+        return low, max(high, bounds(known.count)[1])
     if index.form == "scalar":
         least = known.low
     else:
         is_fixed = index.value.span and all(each.type.constant is not None for each in index.value.span)
-        least = known.high if is_fixed and index.value.span and index.value.span[1].code == "1" else 0
+        is_full = is_fixed and index.length and index.value.span and index.value.span[1].code == "1"
+        least = known.high if is_full else 0
     return max(low, least), max(high, known.high)

@@ -17,7 +17,7 @@ _SIZE_QUERIES = ("length", "numel", "isempty", "size")
 _READ_BY_NAME = ("exist", "save", "eval")
 _RESERVED = {
     *keyword.kwlist,
-    *"np plt scipy math matlab copy time sys os warnings functools shared".split(),  # noqa: SIM905
+    *"np plt scipy math matlab copy time sys os re warnings functools shared".split(),  # noqa: SIM905
     *"abs all any bool callable chr complex dict enumerate Exception float format hasattr input".split(),  # noqa: SIM905
     *"int isinstance len list map max min open ord print range reversed round RuntimeError".split(),  # noqa: SIM905
     *"slice sorted str sum tuple zip".split(),  # noqa: SIM905
@@ -90,7 +90,7 @@ class Usage:
         self.first_assigned: dict[str, int] = {}
         self.last_assigned: dict[str, int] = {}
         self.last_mutated: dict[str, int] = {}
-        self.deeply_mutated: set[str] = set()
+        self.store_depth: Counter[str] = Counter()  # The most accessors that any store goes through.
         self.declared: dict[str, str] = {}
         self.live_after: dict[n.Node, Names] = {}
         self.live_in_body: dict[n.Node, Names] = {}
@@ -171,8 +171,7 @@ class Usage:
                     self.assignments[root.name] += 1
                     if accessors:
                         self.last_mutated[root.name] = position
-                    if len(accessors) > 1:
-                        self.deeply_mutated.add(root.name)
+                    self.store_depth[root.name] = max(self.store_depth[root.name], len(accessors))
             for inner in blocks_of(statement):
                 self._number(inner, position if isinstance(statement, _LOOPS) else loop)
 
@@ -216,6 +215,10 @@ class Usage:
                     body, handler = blocks_of(statement)
                     on_error = self._flow(handler, after, on_break, on_continue)
                     live = on_error | self._flow(body, after | on_error, on_break, on_continue)
+                case n.Evaluate(value=n.Index(target=n.Name(name="error"))) if (
+                    "error" not in self.last_assigned
+                ):
+                    live = self.reads(statement)
                 case n.Assign() | n.Evaluate() | n.Command() | n.Declare():
                     killed = {target.name for target in targets_of(statement) if isinstance(target, n.Name)}
                     live = after - killed | self.reads(statement)

@@ -71,7 +71,9 @@ class Value:
     @property
     def is_literal(self) -> bool:
         """Whether the code is just a number."""
-        return self.type.constant is not None and self.code.lstrip("-").replace(".", "", 1).isdigit()
+        return self.type.constant is not None and (
+            self.code.lstrip("-").replace(".", "", 1).isdigit() or self.code in ("True", "False")
+        )
 
     def view(self, suffix: str, known: Type) -> Value:
         """Return this value followed by `suffix`, such as ``.T``, which may not copy it."""

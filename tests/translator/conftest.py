@@ -91,6 +91,8 @@ class Batch:
         command = [octave_cli, "--norc", "--quiet", "--eval", RUNNER % (len(snippets) - 1)]
         subprocess.run(command, cwd=folder, check=True, timeout=200, capture_output=True)
         self.ports = {port.source.stem: port for port in translate(folder).ports}
+        self.program = Program(folder)
+        self.program.translate([self.program.source(port.source) for port in self.ports.values()])
 
     def expected(self, snippet):
         return read_mat(self.folder / f"snippet{self.numbers[snippet]}.mat")
@@ -107,9 +109,7 @@ class Batch:
         with contextlib.chdir(self.folder), contextlib.redirect_stdout(printed), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             exec(compile(port.code, "<port>", "exec"), found)
-        program = Program(self.folder)
-        program.translate([source := program.source(port.source)])
-        types = program.reached[source.module][0].variables
+        types = self.program.reached[self.program.source(port.source).module][0].variables
         for name, value in expected.items():
             if not name.endswith("_") and name != "ans":
                 ours = found[f"{name}_" if f"{name}_" in found or keyword.iskeyword(name) else name]

@@ -5,6 +5,7 @@ from linreg_port.translator.conversions import as_1d, as_number, as_shape, settl
 from linreg_port.translator.facts import BLANK, BOOL, STR, Type, cell_type, element
 from linreg_port.translator.indexing import ANY_FIELD, field
 from linreg_port.translator.literals import joined_items
+from linreg_port.translator.places import stored_form
 from linreg_port.translator.rules.creation import requested_shape
 from linreg_port.translator.values import Binds, Value, infix, listed
 
@@ -15,7 +16,7 @@ def struct(call: Call, *arguments: Value) -> Value:
         return Value("[]", Type("structs", (0, 0)))
     if len(arguments) % 2:
         raise call.refuse("with these arguments")
-    names, values = arguments[::2], list(arguments[1::2])
+    names, values = arguments[::2], list(map(stored_form, arguments[1::2]))
     if any(value.type.kind == "cell" and value.type.is_empty for value in values):
         return Value("[]", Type("structs", (0, 0)))
     for position, value in enumerate(values):
