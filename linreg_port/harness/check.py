@@ -54,14 +54,13 @@ class Check:
         self.engine = engine
         if "input" in self.program.names and (stored := self._stored()):
             self.settings = replace(self.settings, inputs=stored.inputs)
-        draws_first = any("rand" in name or name.endswith("rnd") for name in self.program.names)
-        early = None if draws_first else _in_background(self.port.run)
+        early = self._start_port()
         started = time.monotonic()
         reference, _ = run_script(engine, self.program, self.settings)
         self._rerun_limit = _RERUN_SLACK + _RERUN_FACTOR * (time.monotonic() - started)
         if reference.failure:
             return self._result("cannot-run", reference.origin, str(reference.failure))
-        port, _ = early.result() if early and not reference.draws.size else self.port.run(reference.draws)
+        port = self._finish_port(early, reference)
         findings = compare(context := self._context(reference), port)
         # Results that agree to the last digits need no allowance, and most do.
         if (
@@ -75,21 +74,21 @@ class Check:
 
     def recorded(self) -> Result:
         """Check against the stored run."""
+        early = None if "input" in self.program.names or not self.store.exists() else self._start_port()
         try:
             stored = recording.read(self.store, self.program, self.settings.inputs)
         except recording.UnusableRecording as problem:
-            script, port_path = self.pair.script, self.pair.port
-            named = [script] if port_path == script.with_suffix(".py") else [script, port_path]
-            command = recording.command_line("linreg-port", "verify", *named, "--update")
-            return self._result(
-                "cannot-run", "", f"{script.name}: {problem}. Where GNU Octave is installed, run: {command}"
-            )
+            script, port = self.pair.script, self.pair.port
+            named = [script] if port == script.with_suffix(".py") else [script, port]
+            advice = "Where GNU Octave is installed, run: "
+            advice += recording.command_line("linreg-port", "verify", *named, "--update")
+            return self._result("cannot-run", "", f"{script.name}: {problem}. {advice}")
         self.settings = replace(self.settings, inputs=stored.inputs)
-        port, _ = self.port.run(stored.run.draws)
-        return self._conclude(stored.run, port, f"a recording of {stored.run.origin}")
+        run = self._finish_port(early, stored.run)
+        return self._conclude(stored.run, run, f"a recording of {stored.run.origin}")
 
     def against(self, workspace: Path) -> Result:
-        """Check against variables saved by MATLAB. With no script to rerun, the noise is the port's own."""
+        """Check against variables saved by MATLAB. The script isn't run, so the noise is the port's."""
         from linreg_port.harness.workspace import port_noise, read_workspace
 
         reference = read_workspace(workspace)
@@ -102,6 +101,14 @@ class Check:
             self.roles, unreplayed=self.program.names & {"rand", "randn", "randi", "randperm"}
         )
         return self._conclude(reference, port, reference.origin)
+
+    def _start_port(self) -> Future[Run] | None:
+        """Start the port now, unless it will have to wait for the script's random numbers."""
+        draws = any("rand" in name or name.endswith("rnd") for name in self.program.outside_names)
+        return None if draws else _in_background(lambda: self.port.run()[0])
+
+    def _finish_port(self, early: Future[Run] | None, reference: Run) -> Run:
+        return early.result() if early and not reference.draws.size else self.port.run(reference.draws)[0]
 
     def _context(self, reference: Run) -> Context:
         return Context(reference, self.roles, self.settings)

@@ -1,7 +1,7 @@
 """A MATLAB script or function together with the ``.m`` files that it calls."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -71,6 +71,25 @@ class Program:
     def functions(self) -> dict[str, nodes.Function]:
         return {function.name: function for source in self.sources for function in source.module.functions}
 
+    @cached_property
+    def variables(self) -> set[str]:
+        """The names that it assigns anywhere. What `load` defines is not among them."""
+        names: set[str] = set()
+        for node in self.walk():
+            if isinstance(node, nodes.Assign):
+                names |= root_names(node.targets)
+            elif isinstance(node, nodes.For):
+                names |= root_names([node.variable])
+            elif isinstance(node, nodes.Function | nodes.Lambda):
+                names.update(node.parameters)
+        return names
+
+    @cached_property
+    def outside_names(self) -> list[str]:
+        """The names that it uses and doesn't define: mostly Octave's functions."""
+        names = self.names - self.variables - self.functions.keys()
+        return sorted(name for name in names if name.isidentifier() and name.isascii())
+
     def walk(self) -> Iterator[nodes.Node]:
         for source in self.sources:
             yield from walk(source.module)
@@ -117,6 +136,10 @@ def root_name(target: nodes.Node) -> str | None:
     while isinstance(target, nodes.Index | nodes.Field):
         target = target.target
     return target.name if isinstance(target, nodes.Name) else None
+
+
+def root_names(targets: Iterable[nodes.Node]) -> set[str]:
+    return {name for target in targets if (name := root_name(target))}
 
 
 def names_in(node: nodes.Node) -> set[str]:

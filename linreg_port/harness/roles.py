@@ -1,9 +1,8 @@
 """What a script's text says about its variables, where that decides how they are compared."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from linreg_port.harness.program import Program, called_name, names_in, root_name
+from linreg_port.harness.program import Program, called_name, names_in, root_name, root_names
 from linreg_port.syntax import children, nodes, walk
 
 
@@ -68,18 +67,17 @@ class Roles:
 
 def find_roles(program: Program) -> Roles:
     assignments = [node for node in program.walk() if isinstance(node, nodes.Assign)]
-    variables = variable_names(program)
-    builtins = program.names - variables - program.functions.keys()
+    builtins = frozenset(program.outside_names)
     bookkeeping = {"ans"}
     for assignment in assignments:
         called = called_name(assignment.value)
         if called in builtins & _HANDLE_MAKERS:
-            bookkeeping |= _targets(assignment.targets)
+            bookkeeping |= root_names(assignment.targets)
         elif called in builtins & _SOLVERS:
-            bookkeeping |= _targets(assignment.targets[2:])
+            bookkeeping |= root_names(assignment.targets[2:])
     solvers = builtins & _SOLVERS
     return Roles(
-        frozenset(_positions(program, assignments, variables)),
+        frozenset(_positions(program, assignments)),
         frozenset(_spent(program.main.module)),
         frozenset(bookkeeping),
         solvers,
@@ -89,51 +87,35 @@ def find_roles(program: Program) -> Roles:
     )
 
 
-def variable_names(program: Program) -> set[str]:
-    names: set[str] = set()
-    for node in program.walk():
-        if isinstance(node, nodes.Assign):
-            names |= _targets(node.targets)
-        elif isinstance(node, nodes.For):
-            names |= _targets([node.variable])
-        elif isinstance(node, nodes.Function | nodes.Lambda):
-            names.update(node.parameters)
-    return names
-
-
-def _targets(targets: Iterable[nodes.Node]) -> set[str]:
-    return {name for target in targets if (name := root_name(target))}
-
-
-def _positions(program: Program, assignments: list[nodes.Assign], variables: set[str]) -> set[str]:
+def _positions(program: Program, assignments: list[nodes.Assign]) -> set[str]:
     def is_count(name: str) -> bool:
-        return any(name in _targets(a.targets) and called_name(a.value) in _COUNTS for a in assignments)
+        return any(name in root_names(a.targets) and called_name(a.value) in _COUNTS for a in assignments)
 
     functions = {
         name
         for assignment in assignments
         if isinstance(assignment.value, nodes.Lambda | nodes.Handle)
         or called_name(assignment.value) == "inline"
-        for name in _targets(assignment.targets)
+        for name in root_names(assignment.targets)
     }
     # A parameter may be a function as well as an array, so what follows it in brackets proves nothing.
-    arrays = {name for a in assignments for name in _targets(a.targets)} - functions
+    arrays = {name for a in assignments for name in root_names(a.targets)} - functions
     positions: set[str] = set()
     for node in program.walk():
         if isinstance(node, nodes.For):
-            positions |= _targets([node.variable])
+            positions |= root_names([node.variable])
         elif isinstance(node, nodes.Index) and (root_name(node) in arrays or _has_colon(node)):
             positions |= {name for argument in node.arguments if (name := _subscript(argument))}
     positions = {name for name in positions if not is_count(name)}
     for assignment in assignments:
         outputs = _POSITION_OUTPUTS.get(called_name(assignment.value) or "", ())
-        positions |= _targets(target for place, target in enumerate(assignment.targets) if place in outputs)
+        positions |= root_names(target for place, target in enumerate(assignment.targets) if place in outputs)
     # What only keeps a position, as in `best = k` or `train = order(1:10)`, is one too.
     for _ in range(2):
         for assignment in assignments:
             if not assignment.operator and root_name(assignment.value) in positions:
-                positions |= _targets(assignment.targets)
-    return positions & variables
+                positions |= root_names(assignment.targets)
+    return positions & program.variables
 
 
 def _has_colon(node: nodes.Index) -> bool:
@@ -158,7 +140,7 @@ def _spent(module: nodes.Module) -> set[str]:
     while pending:
         node, bound = pending.pop()
         if isinstance(node, nodes.For):
-            bound |= _targets([node.variable])
+            bound |= root_names([node.variable])
             loop_variables |= bound
         elif isinstance(node, nodes.Name) and node.name not in bound:
             meaningful.add(node.name)
@@ -172,7 +154,7 @@ def _spent(module: nodes.Module) -> set[str]:
 def _dependents(program: Program, assignments: list[nodes.Assign], solvers: frozenset[str]) -> set[str]:
     if not solvers:
         return set()
-    flows = [(_targets(assignment.targets), names_in(assignment)) for assignment in assignments]
+    flows = [(root_names(assignment.targets), names_in(assignment)) for assignment in assignments]
     flows += [
         ({name}, names_in(function))
         for name, function in program.functions.items()
@@ -193,7 +175,7 @@ def _has_fine_threshold(program: Program, assignments: list[nodes.Assign], built
 
     epsilon = {"eps"} & builtins
     constants = [a for a in assignments if names_in(a.value) <= epsilon and is_fine(a.value, epsilon)]
-    fine_names = epsilon.union(*(_targets(constant.targets) for constant in constants))
+    fine_names = epsilon.union(*(root_names(constant.targets) for constant in constants))
     for node in program.walk():
         stops = isinstance(node, nodes.While | nodes.DoUntil) or (
             isinstance(node, nodes.Branch) and any(isinstance(inner, nodes.Jump) for inner in node.body)

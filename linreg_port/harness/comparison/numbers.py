@@ -106,7 +106,7 @@ def compare_numbers(expected: Array, found: Array, ruler: Ruler) -> Outcome:
     error = float(worst / size if size else worst) if np.isfinite(worst) else None
     if first_wrong is not None:
         index = np.unravel_index(first_wrong, expected.shape, order="F")
-        values = f"{_number(expected[index], 16)} in the script, {_number(found[index], 16)} in the port"
+        values = f"{_number(expected[index], 15)} in the script, {_number(found[index], 15)} in the port"
         place = first_wrong + 1 if 1 in expected.shape[:2] else ",".join(str(axis + 1) for axis in index)
         detail = (
             values

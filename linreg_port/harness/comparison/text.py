@@ -7,6 +7,7 @@ displayed value only the numbers count. The port may add lines of its own, but n
 import bisect
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Literal
@@ -30,9 +31,16 @@ _STATE_LIMIT = 32
 
 def compare_text(context: Context, subject: str, expected: str, found: str) -> Finding | None:
     """Return None if there is nothing to compare."""
-    if expected == found and not context.distrust:
-        count = sum(1 for line in expected.splitlines() if line.strip())
-        return Finding(subject, "same", _count(count)) if count else None
+    ours, theirs = expected.splitlines(), found.splitlines()
+    if len(ours) == len(theirs) and "\x02" not in expected and not context.distrust:
+        # Nearly all of a long log is identical, and splitting it into tokens would take most of our time.
+        changed = [pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1]]
+        sides = [split_lines("\n".join(pair[side] for pair in changed)) for side in (0, 1)]
+        noiseless = replace(context, reference=replace(context.reference, noise=None))
+        rest = _Matcher(noiseless, subject, *sides).finding()
+        if not changed or (rest and rest.status == "same" and not rest.detail):
+            count = sum(1 for line in ours if line.strip())
+            return Finding(subject, "same", _count(count)) if count else None
     return _Matcher(context, subject, split_lines(expected), split_lines(found)).finding()
 
 

@@ -20,6 +20,8 @@ from linreg_port.harness.result import Divergence, Finding
 from linreg_port.harness.roles import Roles
 from linreg_port.harness.run import Array, Failure, Noise, Run
 
+_EARLY_PASSES = 10  # A wrong index shows within these; a repair that fits a later pass fits by chance.
+
 
 @dataclass
 class Diagnosis:
@@ -271,6 +273,8 @@ class Diagnosis:
             }
             _, evidence = self.port.run(self.reference.draws, tracing=True, probe=order)
         pitfall, hint = evidence.get("pitfall"), ""
+        if pitfall == "1-based-index" and parting.hit >= _EARLY_PASSES:
+            pitfall = None
         if pitfall:
             hint = f"`{evidence['repaired'].replace(f'{RETURNED} =', 'return')}` gives the script's value. "
             factors = {

@@ -44,5 +44,9 @@ def explain_error(error: Mapping[str, Any], names: Mapping[Path, str], script: s
         if re.search(pattern, message):
             return Failure("set-up", message, file, line if line > 0 else None, remedy)
     return Failure(
-        "error", message, file, line if line > 0 else None, "Mend the script so that it runs in Octave."
+        "error",
+        message,
+        file,
+        line if line > 0 else None,
+        "Mend the script or, if it runs in MATLAB, `save` the workspace there and use --against.",
     )

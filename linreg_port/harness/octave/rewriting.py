@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from linreg_port.harness.diagnosis.trace import Site
 from linreg_port.harness.program import Program, Source, called_name, names_in, root_name
-from linreg_port.harness.roles import variable_names
 from linreg_port.syntax import children, nodes, walk
 
 Edit = tuple[int, int, str]  # text[start:end] is replaced
@@ -76,7 +75,7 @@ def last_mark(log: bytes) -> tuple[int, int] | None:
 
 def assignment_sites(program: Program) -> list[tuple[Site, Source, nodes.Assign, str]]:
     """List each assignment's targets, with the code that reads back what was stored."""
-    harmless = variable_names(program) | {"length", "numel", "size"}
+    harmless = program.variables | {"length", "numel", "size"}
     found = []
     for source in program.sources:
         module = source.module

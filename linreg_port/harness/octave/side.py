@@ -14,7 +14,7 @@ from linreg_port.harness.octave.engine import M_FOLDER, Engine
 from linreg_port.harness.octave.failures import explain_error
 from linreg_port.harness.octave.jitter import jitter_edits
 from linreg_port.harness.program import Program, called_name
-from linreg_port.harness.roles import CLOCKS, variable_names
+from linreg_port.harness.roles import CLOCKS
 from linreg_port.harness.run import PRINTED, Array, Failure, Run, distinct_axes, hide_folder, limit_failure
 from linreg_port.harness.settings import Settings
 from linreg_port.syntax import nodes
@@ -59,7 +59,7 @@ def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> S
         if mode == "traced":
             edits += rewriting.trace_hooks(program, source)
         elif mode == "jittered":
-            edits += jitter_edits(source, variable_names(program))
+            edits += jitter_edits(source, program.variables)
         functions: dict[str, str] = {}
         if source.module.is_function_file and not is_entry:
             text = rewriting.apply(source.text, edits, 0, len(source.text))
@@ -96,14 +96,12 @@ def run_stage(
         "function": program.main.path.stem if outputs else "",
         "outputs": list(outputs),
         "arguments": list(arguments),
+        "names": program.outside_names,
+        "path": [str(folder) for folder in stage.path],
         "inputs": settings.inputs,
         "seed": float(seed),
         "skewed": stage.mode == "skewed",
     }
-    if fresh:
-        unknown = program.names - variable_names(program) - program.functions.keys()
-        job["names"] = sorted(name for name in unknown if name.isidentifier() and name.isascii())
-        job["path"] = [str(folder) for folder in stage.path]
     # Reruns must draw the same numbers, so a seed from the clock is not taken.
     job["keep_seed"] = (
         bool(program.names & (CLOCKS | {"shuffle", "reset"})) or "rng shuffle" in program.main.text

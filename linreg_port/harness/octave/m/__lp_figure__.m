@@ -7,7 +7,8 @@ function __lp_figure__ (figure_handle)
     endif
     entry = struct ("labels", struct (), "series", {{}});
     for name = {"title", "xlabel", "ylabel", "zlabel"}
-      entry.labels.(name{1}) = one_line (get (get (handle, name{1}), "string"));
+      text = one_line (get (get (handle, name{1}), "string"));
+      entry.labels.(name{1}) = merge (is_deliberate (name{1}), text, "");
     endfor
     entry.legend = legend_entries (handle);
     for child = flipud (get (handle, "children"))'
@@ -17,13 +18,18 @@ function __lp_figure__ (figure_handle)
   endfor
 endfunction
 
+function deliberate = is_deliberate (labeller)
+  ## `fplot`, `ezplot` and others add labels of their own, which a port need not have.
+  deliberate = any (ismember ({labeller, "set"}, __lp_job__ ().names));
+endfunction
+
 function text = one_line (lines)
   text = strjoin (cellstr (lines)(:)', " ");
 endfunction
 
 function entries = legend_entries (handle)
   entries = {};
-  if (isprop (handle, "__legend_handle__"))
+  if (is_deliberate ("legend") && isprop (handle, "__legend_handle__"))
     box = get (handle, "__legend_handle__");
     if (! isempty (box) && ishghandle (box))
       entries = cellstr (get (box, "string"));

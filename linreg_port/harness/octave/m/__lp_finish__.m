@@ -2,7 +2,9 @@ function __lp_finish__ (failure)
   ## Write what the job did to its `result` file. FAILURE is the error that ended it, or empty.
   job = __lp_job__ ();
   fflush (stdout);
-  cd (job.folder);  # The user's files may hide the functions used below.
+  if (isempty (job.function))
+    cd (job.folder);  # The user's files may hide the functions used below.
+  endif
   result.version = OCTAVE_VERSION ();
   result.variables = struct ();
   for name = evalin ("base", "builtin ('who')")'
@@ -19,8 +21,8 @@ function __lp_finish__ (failure)
   result.draws = [__lp_log__(2){:}];
   result.opened = __lp_log__ (3);
   result.trace = __lp_trace__ (0);
-  fid = builtin ("fopen", "result.part", "w");
+  fid = builtin ("fopen", [job.folder "/result.part"], "w");
   __lp_write__ (fid, result);
   builtin ("fclose", fid);
-  rename ("result.part", "result");
+  rename ([job.folder "/result.part"], [job.folder "/result"]);
 endfunction

@@ -24,8 +24,8 @@ function __lp_run__ (folder)
     try
       if (job.first)
         __lp_prepare__ (job);
+        cd (job.cwd);
       endif
-      cd (job.cwd);
       __lp_jitter__ (-1, job.seed);
       if (isempty (job.function))
         source (job.script, "base");

@@ -1,0 +1,95 @@
+"""The rules of comparison, on runs made by hand, so that they are tested without Octave too."""
+
+import io
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra import numpy as arrays
+
+from linreg_port.harness import wire
+from linreg_port.harness.comparison.context import Context
+from linreg_port.harness.comparison.verdict import compare, judge
+from linreg_port.harness.python.values import plain
+from linreg_port.harness.roles import Roles
+from linreg_port.harness.run import PRINTED, Noise, Run
+from linreg_port.harness.settings import Settings
+
+
+def verdict(script, port):
+    context = Context(script, Roles(), Settings())
+    return judge(context, port, compare(context, port))[0]
+
+
+def of_values(expected, found, allowance=None):
+    noise = None if allowance is None else Noise({"v": np.array(allowance)})
+    reference = Run("", {"v": np.atleast_2d(expected), "n": np.array([[100.0]])}, noise=noise)
+    return verdict(reference, Run("", {"v": plain(found), "n": plain(100)}))
+
+
+@pytest.mark.parametrize(
+    ("expected", "found", "allowance", "result"),
+    [
+        ([[1.0], [2.0]], [1, 2], None, "match"),
+        ([[1.0], [2.0]], [[1, 2]], None, "differs"),
+        ([1.0, np.nan, np.inf], [1, np.nan, np.inf], None, "match"),
+        ([1.0, np.inf], [1, -np.inf], None, "differs"),
+        ([1.0, np.nan], [1, 0], None, "differs"),
+        (1 + 2j, 1 - 2j, None, "differs"),
+        (1.0, 1 + 1e-13, None, "match"),
+        (1.0, 1 + 1e-11, None, "differs"),
+        (np.uint8(255), 255.0, None, "match"),
+        (np.uint8(0), np.uint8(255), None, "differs"),
+        (1.0, "1", None, "differs"),
+        (1.0, None, None, "differs"),
+        (3e-15, -2e-15, [[1e-13]], "match"),
+        (3e-15, 1e-9, [[1e-13]], "differs"),
+        (5.0, 5.5, [[1.0]], "inconclusive"),
+        (5.0, 50.0, [[1.0]], "differs"),
+        ([1.0, 2.0], [1, 2, 3], np.inf, "inconclusive"),
+    ],
+)
+def test_values(expected, found, allowance, result):
+    assert of_values(expected, found, allowance) == result
+
+
+@given(arrays.arrays(float, (3, 4), elements=st.floats(1e-30, 1e30)), st.integers(0, 11))
+def test_any_one_wrong_element_differs(expected, place):
+    found = expected.copy()
+    found.flat[place] *= 1 + 1e-10
+    assert (of_values(expected, expected), of_values(expected, found)) == ("match", "differs")
+
+
+@pytest.mark.parametrize(
+    ("expected", "found", "result"),
+    [
+        ("J = 1.50, done\n", "j=1.5 done", "match"),
+        ("a 1\nb 2\n", "b 2\na 1\n", "differs"),
+        ("x < 1\n", "x > 1\n", "differs"),
+        ("-0.0000 NaN Inf\n", "0.0000 nan inf\n", "match"),
+        ("1.0e-05\n", "1.0e-06\n", "differs"),
+        ("0.54\n", "0.5\n", "differs"),
+        ("误差 = 2\n", "损失 = 2\n", "differs"),
+        ("1\n2\n", "1\n2\n3\n", "differs"),
+        ("\x02n\x1f 5\n\x035 rows\n", "5 rows\n", "match"),
+        ("\x02\x1f 1 2\n 3 4\n\x03", "[[1. 2.]\n [3. 4.]]\n", "match"),
+        ("\x02\x1f 1 2\n 3 4\n\x03", "[[1. 3.]\n [2. 4.]]\n", "differs"),
+        ("\x02\x1f 1 2\n\x03", "[1 2 3]\n", "differs"),
+        ("", "anything\n", "inconclusive"),
+    ],
+)
+def test_printed_text(expected, found, result):
+    assert verdict(Run("", texts={PRINTED: expected}), Run("", texts={PRINTED: found})) == result
+
+
+@given(
+    arrays.arrays(
+        st.sampled_from(["f8", "f4", "c16", "?", "i2", "u8"]), arrays.array_shapes(min_dims=0, min_side=0)
+    ),
+    st.text(),
+)
+def test_values_survive_the_wire(array, text):
+    value = wire.read(io.BytesIO(wire.to_bytes({"a": array, "c": [text, {}]})))
+    np.testing.assert_array_equal(value["a"], array, strict=True)
+    assert list(value["c"].flat) == [text, {}]

@@ -1,0 +1,113 @@
+"""The first assignment that parts, and its cause, for slips other than those of the acceptance pairs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from linreg_port.harness.diagnosis.pitfalls import PITFALLS
+
+DESCENT = """
+    t = 0;
+    while 1
+        new = t - 0.1 * (t - 3);
+        if abs(new - t) < 1e-3
+            break;
+        end
+        t = new;
+    end
+"""
+SQUARES = "s = 0;\nfor i = 1:5\n  s = s + i^2;\nend"
+COST = "function J = computeCost(X, y)\ne = X - y;\nJ = std(e) / 2;\n"
+
+# script, port (which starts on line 2), then the variable, both lines, the loop pass and the pitfall
+SLIPS = {
+    "rem": (
+        "a = [-7 7];\nr = rem(a, 3);",
+        "a = np.array([-7, 7])\nr = a % 3",
+        ("r", 2, 3, None, "mod-and-rem"),
+    ),
+    "svd": (
+        "A = [1 2 0; 3 4 1; 0 2 7];\n[U, S, V] = svd(A);",
+        "A = np.array([[1, 2, 0], [3, 4, 1], [0, 2, 7]])\nU, s, V = np.linalg.svd(A)\nS = np.diag(s)",
+        ("V", 2, 3, None, "chol-and-svd"),
+    ),
+    "loop-end": (SQUARES, "s = 0\nfor i in range(1, 5):\n    s = s + i**2", ("s", 3, 4, 5, "range-end")),
+    "loop-counter": (SQUARES, "s = 0\nfor i in range(5):\n    s += i**2", ("s", 3, 4, 1, "1-based-index")),
+    "slice-end": (
+        "v = 1:6;\nw = sum(v(2:4));",
+        "v = np.arange(1, 7)\nw = v[1:3].sum()",
+        ("w", 2, 3, None, "range-end"),
+    ),
+    "update-before-break": (
+        DESCENT,
+        "t = 0\nwhile True:\n    new = t - 0.1 * (t - 3)\n    step = abs(new - t)\n    t = new\n    if step < 1e-3:\n        break",
+        ("t", 7, 6, 56, "update-and-break"),
+    ),
+    "late-pass": (
+        "for k = 1:500\n  J(k) = 1 / k;\nend\ntotal = sum(J);",
+        "J = []\nfor k in range(1, 501):\n    J.append(1 / k + 1e-7 * (k == 300))\ntotal = sum(J)",
+        ("J", 2, 4, 300, None),
+    ),
+    "inside-a-function": (
+        "X = [1; 2; 4];\nc = computeCost(X, 1);",
+        "def compute_cost(X, y):\n    e = X - y\n    return e.std() / 2\nX = np.array([1, 2, 4])\nc = compute_cost(X, 1)",
+        ("J", 3, 4, None, "std-divisor"),
+    ),
+    "mutated-argument": (
+        "w = [5 6];\np = penalty(w);\nq = w * 2;\nfunction p = penalty(w)\nw(1) = 0;\np = sum(w);\nend",
+        "def penalty(w):\n    w[0] = 0\n    return w.sum()\nw = np.array([5.0, 6])\np = penalty(w)\nq = w * 2",
+        ("w", 1, 5, None, "mutated-argument"),
+    ),
+    "view": (
+        "A = [1 2; 3 4];\nr = A(1, :);\nr(1) = 9;",
+        "A = np.array([[1.0, 2], [3, 4]])\nr = A[0]\nr[0] = 9",
+        ("A", 1, 2, None, "aliasing"),
+    ),
+    "harmless-change-in-place": (
+        "w = [5 6];\nw = shrink(w);\nq = std(w);\nfunction w = shrink(w)\nw = w / 2;\nend",
+        "def shrink(w):\n    w /= 2\n    return w\nw = np.array([5.0, 6])\nw = shrink(w)\nq = w.std()",
+        ("q", 3, 7, None, "std-divisor"),
+    ),
+    "crash": (
+        "v = [1 2 3];\nlast = v(3);",
+        "v = np.array([1, 2, 3])\nlast = v[3]",
+        ("last", 2, 3, None, "1-based-index"),
+    ),
+    "overflow": (
+        "n = [10 20];\np = n .^ 20;",
+        "n = np.array([10, 20])\np = n**20",
+        ("p", 2, 3, None, "integer-dtype"),
+    ),
+    "built-in-steps": (
+        "X = [1 2; 3 5; 4 4] / 3;\nJ = zeros(1, 2);\nfor k = 1:2\n  J(k) = k;\nend\nm = max(X);",
+        "X = np.array([[1, 2], [3, 5], [4, 4]])\nX = X / 3\nJ = np.full(2, np.nan)\nfor k in range(2):\n    J[k] = k + 1\nm = X.max()",
+        ("m", 6, 7, None, "reduction-axis"),
+    ),
+    "field": (
+        "s.v = [1 2 4];\ns.d = var(s.v);",
+        "s = {'v': np.array([1, 2, 4])}\ns['d'] = s['v'].var()",
+        ("s.d", 2, 3, None, "std-divisor"),
+    ),
+    "missing": ("a = 2;\nb = 5;", "a = 2", ("b", 2, None, None, "missing-result")),
+    "unknown": ("a = 2;\nb = a * 1.5;", "a = 2\nb = a * 1.7", ("b", 2, 3, None, None)),
+}
+
+
+@pytest.mark.octave
+@pytest.mark.parametrize("name", SLIPS)
+def test_slip_is_located_and_named(check, name):
+    script, port, expected = SLIPS[name]
+    result = check(script, port, {"computeCost.m": COST})
+    found = result.first_divergence
+    assert (found.variable, found.m_line, found.py_line, found.loop_pass, found.pitfall) == expected, str(
+        result
+    )
+    assert (found.cause == "unknown") == (expected[-1] is None)
+    assert found.m_file == ("computeCost.m" if name == "inside-a-function" else "main.m")
+
+
+def test_every_pitfall_has_its_heading_in_the_docs():
+    page = (Path(__file__).parents[2] / "docs" / "pitfalls.md").read_text(encoding="utf-8")
+    anchors = {heading.lower().replace(" ", "-") for heading in re.findall(r"^## (.*)", page, re.M)}
+    assert anchors == set(PITFALLS)
