@@ -10,7 +10,12 @@ def decode(data: bytes, origin: str | Path) -> str:
     """Return `data` as text with ``\\n`` line ends, whatever encoding it was saved in."""
     import chardet
 
-    encoding = chardet.detect(data)["encoding"]
+    # Thousands of lines of digits would drown the few that show the encoding. UTF-16 shows in every line.
+    is_uniform = data.isascii() or b"\0" in data[:4096]
+    telling = (
+        data[:4096] if is_uniform else b"".join(line for line in data.splitlines(True) if not line.isascii())
+    )
+    encoding = chardet.detect(telling)["encoding"]
     if encoding is None:
         raise InputError(f"{origin}: this is not a text file. Save it as UTF-8 text.")
     try:

@@ -123,7 +123,7 @@ class Check:
         )
 
     def _with_noise(self, reference: Run) -> Run:
-        """Add the noise, and record the run if asked to. A recording that still holds is used, and left alone."""
+        """Add the noise, and record the run if asked to. A recording that still holds is reused."""
         if (stored := self._stored()) and noise.fits(stored.run, reference):
             return replace(reference, noise=stored.run.noise)
         skewed = self._rerun("skewed")[0] if self.program.names & CLOCKS else None

@@ -174,7 +174,8 @@ class FunctionChecker:
         run, _ = run_stage(
             self._engine, self._stage, settings, seed=seed, fresh=fresh, outputs=outputs, arguments=values
         )
-        return replace(run, texts={}, axes=())
+        variables = {name: run.variables[name] for name in outputs if name in run.variables}
+        return replace(run, variables=variables, texts={}, axes=())
 
 
 def _for_octave(value: Any, place: int) -> Any:

@@ -45,7 +45,7 @@ class Roles:
     spent
         Loop variables whose last value says nothing: the loop runs to its end, and nothing reads them later.
     bookkeeping
-        Handles of figures and files, options, and solvers' reports, which have no twin in Python.
+        Handles of figures and files, caught errors, options, and solvers' reports, which have no twin in Python.
     solvers
         The optimisers and integrators that it calls.
     solved
@@ -68,7 +68,9 @@ class Roles:
 def find_roles(program: Program) -> Roles:
     assignments = [node for node in program.walk() if isinstance(node, nodes.Assign)]
     builtins = frozenset(program.outside_names)
-    bookkeeping = {"ans"}
+    bookkeeping = {"ans"} | {
+        node.error_name for node in program.walk() if isinstance(node, nodes.Try) and node.error_name
+    }
     for assignment in assignments:
         called = called_name(assignment.value)
         if called in builtins & _HANDLE_MAKERS:

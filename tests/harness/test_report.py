@@ -52,6 +52,6 @@ def test_a_failure_is_marked_and_users_text_stays_text(write, tmp_path):
     assert '<li class="marked">J = np.arange(9) ** 2</li>' in document
     assert 'alt="J in the script and in the port"' in document
     assert (
-        document.count("&lt;script&gt;document.title") == 3
-    )  # in the source, the printed line and the label
+        document.count("&lt;script&gt;document.title") == 5
+    )  # thrice in the source, then the printed line and the label
     assert "<script" not in document and '<img src="x"' not in document and "<b>other" not in document

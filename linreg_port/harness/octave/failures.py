@@ -13,6 +13,9 @@ _REMEDIES = {
         "If it is a function, put its file beside the script or install the Octave package that has it. "
         "If only MATLAB has it, `save` the workspace there and use --against."
     ),
+    r"unable to (find|open) file '?(/|[A-Za-z]:)": (
+        "This path belongs to another computer. Put the file beside the script, and give only its name."
+    ),
     r"unable to (find|open)|can't open|cannot open|No such file|invalid stream number = -1|does not exist": (
         "Put the file where the script looks for it, and check the letter case of its name."
     ),
