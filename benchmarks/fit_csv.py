@@ -41,7 +41,9 @@ def main(path):
         header = ",".join(f"c{column}" for column in range(columns))
         np.savetxt(path, values, f"%.{digits}g", ",", header=header, comments="")
         times = best_times(
-            {name: partial(run, [sys.executable, *command]) for name, command in commands.items()}, 10
+            {name: partial(run, [sys.executable, *command]) for name, command in commands.items()},
+            10,
+            in_process=False,
         )
         ours, *peers = times.values()
         size = f"{path.stat().st_size / 1e6:.3g} MB"

@@ -192,7 +192,7 @@ def crossover():
         print_row(f"{rows:,} × {columns:,}", kind, *cells)
 
     print_heading("X", "Correlation", "Closed form", "Worth in steps", "Steps needed", "Descent", "Faster")
-    for columns in 10, 100, 200, 400, 1000, 2000:
+    for columns in 10, 50, 100, 200, 400, 1000:
         row(40_000, columns, 0)
     for columns in 10, 1000:
         row(40_000, columns, 1 / 9)

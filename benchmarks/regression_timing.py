@@ -9,7 +9,7 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def best_times(sides, budget=1.5):
+def best_times(sides, budget=1.5, in_process=True):
     """Return each side's best time. They take turns, at least twice, so that load hits them alike."""
     best = dict.fromkeys(sides, float("inf"))
     deadline, rounds = time.perf_counter() + budget, 0
@@ -18,17 +18,22 @@ def best_times(sides, budget=1.5):
             # A quick side runs again at once: its first run finds the caches cold.
             turn_ends = time.perf_counter() + 0.05
             while (start := time.perf_counter()) < turn_ends:
+                busy_before = time.process_time()
                 side()
-                best[name] = min(best[name], time.perf_counter() - start)
+                seconds = time.perf_counter() - start
+                if in_process and seconds > 0.05:  # too long to slip between other programs' turns
+                    seconds = min(seconds, time.process_time() - busy_before)
+                best[name] = min(best[name], seconds)
         rounds += 1
     return best
 
 
 def in_octave(code, result, repeats=2, **variables):
-    """Return the best time of `code` as Octave measures it, and the value of the variable `result`."""
+    """Return the best processor time of `code` in Octave, and the value of the variable `result`."""
     from scipy.io import loadmat, savemat
 
-    timed = f"load in.mat; best = Inf; for repeat = 1:{repeats}, tic; {code} best = min(best, toc); end;"
+    once = f"started = cputime; {code} best = min(best, cputime - started);"
+    timed = f"load in.mat; best = Inf; for repeat = 1:{repeats}, {once} end;"
     with tempfile.TemporaryDirectory() as folder:
         savemat(Path(folder, "in.mat"), variables, oned_as="column")
         program = os.environ.get("OCTAVE_EXECUTABLE", "octave-cli")

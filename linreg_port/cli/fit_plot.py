@@ -26,7 +26,7 @@ def picture(analysis: Analysis, format: str) -> bytes:
 
 def draw(analysis: Analysis) -> Figure:
     """Return the fit in the first axes and, for descent, J(k) in the second."""
-    panels = 2 if isinstance(analysis.fit, DescentFit) else 1
+    panels = 2 if isinstance(analysis.model.fit, DescentFit) else 1
     figure = Figure(figsize=(6.4 * panels, 5.2), layout="constrained")
     features = len(analysis.dataset.names)
     axes = figure.add_subplot(1, panels, 1, projection="3d" if features == 2 else None)
@@ -34,8 +34,8 @@ def draw(analysis: Analysis) -> Figure:
     axes.legend(loc="upper left" if features == 2 else "best")
     for label in (axes.xaxis.label, axes.yaxis.label, getattr(axes, "zaxis", axes.yaxis).label):
         label.set_parse_math(False)  # "cost in $ (US$)" is a name, not a formula
-    if isinstance(analysis.fit, DescentFit):
-        _costs(figure.add_subplot(1, 2, 2), analysis.fit.costs)
+    if isinstance(analysis.model.fit, DescentFit):
+        _costs(figure.add_subplot(1, 2, 2), analysis.model.fit.costs)
     return figure
 
 
@@ -43,13 +43,13 @@ def _curve(axes: Axes, analysis: Analysis) -> None:
     for label, rows, style in _row_sets(analysis):
         axes.scatter(rows.features[:, 0], _heights(rows), label=label, **style)
     grid = _span(analysis, 0, 400)
-    axes.plot(grid, analysis.sketch(grid[:, None]), color="C3", label=_fit_label(analysis))
+    axes.plot(grid, analysis.model.sketch(grid[:, None]), color="C3", label=_fit_label(analysis))
     axes.set(xlabel=analysis.dataset.names[0], ylabel=analysis.dataset.target_name)
 
 
 def _surface(axes: Any, analysis: Analysis) -> None:
     across, along = np.meshgrid(_span(analysis, 0, 30), _span(analysis, 1, 30))
-    heights = analysis.sketch(np.c_[across.ravel(), along.ravel()]).reshape(across.shape)
+    heights = analysis.model.sketch(np.c_[across.ravel(), along.ravel()]).reshape(across.shape)
     axes.plot_surface(across, along, heights, color="C3", alpha=0.3, linewidth=0, label=_fit_label(analysis))
     for label, rows, style in _row_sets(analysis):
         axes.scatter(*rows.features.T, _heights(rows), label=label, depthshade=False, **style)
@@ -102,4 +102,4 @@ def _span(analysis: Analysis, feature: int, count: int) -> Array:
 
 
 def _fit_label(analysis: Analysis) -> str:
-    return "fit" if analysis.gamma is None else f"local fit, γ = {analysis.gamma:g}"
+    return "fit" if analysis.model.gamma is None else f"local fit, γ = {analysis.model.gamma:g}"

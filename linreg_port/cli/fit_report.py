@@ -9,7 +9,7 @@ import numpy as np
 from rich.console import Console
 from rich.table import Table
 
-from linreg_port.regression.analysis import Analysis, Predictions, Score
+from linreg_port.regression.analysis import Analysis, Model, Predictions, Score, Settings
 from linreg_port.regression.descent import DescentFit
 from linreg_port.regression.inputs import Array
 
@@ -22,35 +22,23 @@ def show(analysis: Analysis, saved: bool) -> None:
     """Print the fit, its scores and its predictions. `saved` says that the last are in a file too."""
     # Wide enough that no number is ever cut short, and blind to markup in column names.
     console = Console(markup=False, emoji=False, highlight=False, width=10_000)
-    dataset, fit = analysis.dataset, analysis.fit
+    dataset, model = analysis.dataset, analysis.model
     features = ", ".join(dataset.names) if len(dataset.names) <= 10 else f"{len(dataset.names)} features"
     console.print(f"{_TITLES[analysis.settings.method]}: {dataset.target_name} from {features}")
-    for line in _method_lines(analysis):
+    for line in _method_lines(model, analysis.settings):
         console.print(line)
 
-    if fit:
+    if model.fit:
+        fits = {"theta": model.fit}
+        if model.closed_form:
+            fits = {"descent": model.fit, "closed form": model.closed_form}
         names = ["intercept"] * analysis.settings.intercept + dataset.names
-        thetas = (
-            {"descent": fit, "closed form": analysis.closed_form} if analysis.closed_form else {"theta": fit}
-        )
-        rows = zip(
-            names, *([f"{value:.10g}" for value in each.theta] for each in thetas.values()), strict=True
-        )
-        _print_table(console, ["", *thetas], rows)
+        thetas = ([f"{value:.10g}" for value in fit.theta] for fit in fits.values())
+        _print_table(console, ["", *fits], zip(names, *thetas, strict=True))
 
-    scores = {"training": analysis.training.score, "test": analysis.test and analysis.test.score}
-    cells = [
-        [
-            name,
-            str(score.rows),
-            f"{score.cost:.10g}",
-            "-" if score.r2 is None else f"{score.r2:.6f}",
-            f"{score.rmse:.6g}",
-        ]
-        for name, score in scores.items()
-        if score
-    ]
-    _print_table(console, ["", "rows", "J", "R²", "RMSE"], cells)
+    scores = {"training": analysis.training.score, "test": analysis.test.score if analysis.test else None}
+    rows = ([name, *_score_cells(score)] for name, score in scores.items() if score)
+    _print_table(console, ["", "rows", "J", "R²", "RMSE"], rows)
     if len(analysis.training.predicted) < analysis.rows:
         console.print(f"The training score is for an even sample of the {analysis.rows} training rows.")
 
@@ -63,7 +51,7 @@ def show(analysis: Analysis, saved: bool) -> None:
 
 def as_json(analysis: Analysis) -> dict[str, Any]:
     """Return the results, with every digit and every prediction."""
-    settings, fit = analysis.settings, analysis.fit
+    settings, fit = analysis.settings, analysis.model.fit
     result: dict[str, Any] = {
         "method": settings.method,
         "target": analysis.dataset.target_name,
@@ -72,17 +60,17 @@ def as_json(analysis: Analysis) -> dict[str, Any]:
     }
     if fit:
         result["theta"] = fit.theta.tolist()
-    if isinstance(fit, DescentFit) and analysis.closed_form:
+    if isinstance(fit, DescentFit) and analysis.model.closed_form:
         result |= {
             "iterations": fit.iterations,
             "alpha": fit.alpha,
             "epsilon": fit.epsilon,
             "scaled": fit.scaled,
         }
-        result["theta_closed_form"] = analysis.closed_form.theta.tolist()
-        result["distance_to_optimum"] = analysis.distance_to_optimum
-    if analysis.gamma:
-        result |= {"gamma": analysis.gamma, "cross_validated": settings.gamma is None}
+        result["theta_closed_form"] = analysis.model.closed_form.theta.tolist()
+        result["distance_to_optimum"] = analysis.model.distance_to_optimum
+    if analysis.model.gamma:
+        result |= {"gamma": analysis.model.gamma, "cross_validated": settings.gamma is None}
     result |= _score_json(analysis.training.score)
     if analysis.test:
         result["test"] = _score_json(analysis.test.score) | {"predictions": analysis.test.predicted.tolist()}
@@ -104,25 +92,25 @@ def predictions_csv(analysis: Analysis) -> bytes:
     return text.getvalue().encode("utf-8" if "".join(names).isascii() else "utf-8-sig")
 
 
-def _method_lines(analysis: Analysis) -> list[str]:
-    fit = analysis.fit
-    if isinstance(fit, DescentFit):
-        chosen = [name for name in ("alpha", "epsilon") if getattr(analysis.settings, name) is None]
-        how = f" ({' and '.join(chosen)} chosen{', on standardised features' * fit.scaled})" if chosen else ""
+def _method_lines(model: Model, settings: Settings) -> list[str]:
+    if isinstance(fit := model.fit, DescentFit):
+        chosen = " and ".join(name for name in ("alpha", "epsilon") if getattr(settings, name) is None)
+        how = f" ({chosen} chosen{', on standardised features' if fit.scaled else ''})" if chosen else ""
         return [
             f"alpha = {fit.alpha:g}, epsilon = {fit.epsilon:g}{how}",
-            f"Stopped at k = {fit.iterations}, {analysis.distance_to_optimum:.2g} away from the optimum.",
+            f"Stopped at k = {fit.iterations}, {model.distance_to_optimum:.2g} away from the optimum.",
         ]
-    if analysis.widened_from:
-        return [
-            f"gamma = {analysis.gamma:g}: cross-validation chose {analysis.widened_from:g}, "
-            "which left some rows too few neighbours"
-        ]
-    if analysis.gamma:
-        return [
-            f"gamma = {analysis.gamma:g}" + ", chosen by cross-validation" * (analysis.settings.gamma is None)
-        ]
-    return []
+    if model.gamma is None:
+        return []
+    how = "" if settings.gamma else ", chosen by cross-validation"
+    if model.widened_from:
+        how = f": cross-validation chose {model.widened_from:g}, which left some rows too few neighbours"
+    return [f"gamma = {model.gamma:g}{how}"]
+
+
+def _score_cells(score: Score) -> list[str]:
+    r2 = "-" if score.r2 is None else f"{score.r2:.6f}"
+    return [str(score.rows), f"{score.cost:.10g}", r2, f"{score.rmse:.6g}"]
 
 
 def _score_json(score: Score | None) -> dict[str, Any]:

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from linreg_port.errors import InputError
 from linreg_port.regression.closed_form import least_squares
-from linreg_port.regression.descent import MAX_ITERATIONS, DescentFit, gradient_descent
-from linreg_port.regression.inputs import Array, NamedColumns, Progress, no_progress
+from linreg_port.regression.descent import MAX_ITERATIONS, gradient_descent
+from linreg_port.regression.inputs import Array, NamedColumns, Progress, find_ones, no_progress
 from linreg_port.regression.local import TooFewNeighbours, choose_gamma, locally_weighted
 from linreg_port.regression.model import LinearFit
 from linreg_port.regression.selection import Dataset
@@ -60,20 +61,18 @@ class Predictions:
 
 
 @dataclass(frozen=True)
-class Analysis:
-    """Everything that ``linreg-port fit`` reports."""
+class Model:
+    """What any of the methods has learned."""
 
-    dataset: Dataset
-    settings: Settings
-    rows: int  # that were trained on
-    training: Predictions
-    test: Predictions | None
-    new: Predictions | None
-    predict: Callable[[Array], Array] = field(repr=False)
+    predict: Callable[[Array], Array]
     fit: LinearFit | None = None
     closed_form: LinearFit | None = None  # beside descent
     gamma: float | None = None
     widened_from: float | None = None  # the cross-validated γ, where it left some row without a fit
+
+    def at(self, features: Array, actual: Array | None = None) -> Predictions:
+        closed_form = self.closed_form.predict(features) if self.closed_form else None
+        return Predictions(features, self.predict(features), actual, closed_form)
 
     def sketch(self, grid: Array) -> Array:
         """Return predictions to draw, with NaN in the gaps where a local fit has too few neighbours."""
@@ -83,10 +82,21 @@ class Analysis:
             return error.predictions
 
     @property
-    def distance_to_optimum(self) -> float | None:
-        if isinstance(self.fit, DescentFit) and self.closed_form:
-            return math.dist(self.fit.theta, self.closed_form.theta)
-        return None
+    def distance_to_optimum(self) -> float:
+        return math.dist(self.fit.theta, self.closed_form.theta) if self.fit and self.closed_form else 0
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Everything that ``linreg-port fit`` reports."""
+
+    dataset: Dataset
+    settings: Settings
+    rows: int  # that were trained on
+    model: Model
+    training: Predictions
+    test: Predictions | None
+    new: Predictions | None
 
 
 def analyse(
@@ -102,52 +112,42 @@ def analyse(
             f"can't hold out {settings.test_rows} of {len(dataset.target)} rows. Hold out fewer."
         )
     X, y = NamedColumns(dataset.features[:rows], dataset.names), dataset.target[:rows]
-    if settings.intercept and rows > 1 and (ones := (X.values[0] == 1).nonzero()[0]).size:
-        for column in ones[(X.values[:, ones] == 1).all(axis=0)]:  # it would be taken for the intercept
-            raise InputError(f"column {dataset.names[column]!r} is 1 in every training row. Leave it out.")
+    if settings.intercept and rows > 1 and (column := find_ones(X.values)) is not None:
+        raise InputError(f"column {dataset.names[column]!r} is 1 in every training row. Leave it out.")
+    intercept = settings.intercept
 
-    def assess(
-        predict: Callable[[Array], Array], closed_form: LinearFit | None = None, every: int = 1
-    ) -> Analysis:
-        def at(features: Array, actual: Array | None = None) -> Predictions:
-            return Predictions(
-                features, predict(features), actual, closed_form.predict(features) if closed_form else None
-            )
-
-        training = at(X.values[::every], y[::every])
-        test = at(dataset.features[rows:], dataset.target[rows:]) if settings.test_rows else None
-        new = None if queries is None else at(queries)
-        return Analysis(dataset, settings, rows, training, test, new, predict, closed_form=closed_form)
-
-    def assess_local(gamma: float) -> Analysis:
-        def predict(features: Array) -> Array:
-            return locally_weighted(
-                X, y, features, gamma, intercept=settings.intercept, progress=stage("Fitting")
-            )
-
-        every = 1 if len(X.columns) == 1 else math.ceil(rows / MOST_LOCAL_SCORED)
-        return replace(assess(predict, every=every), gamma=gamma)
+    def assess(model: Model, every: int = 1) -> Analysis:
+        training = model.at(X.values[::every], y[::every])
+        test = model.at(dataset.features[rows:], dataset.target[rows:]) if settings.test_rows else None
+        return Analysis(
+            dataset, settings, rows, model, training, test, None if queries is None else model.at(queries)
+        )
 
     if settings.method == "exact":
-        fit = least_squares(X, y, settings.intercept)
-        return replace(assess(fit.predict), fit=fit)
+        fit = least_squares(X, y, intercept)
+        return assess(Model(fit.predict, fit))
     if settings.method == "descent":
-        closed_form = least_squares(X, y, settings.intercept)
+        closed_form = least_squares(X, y, intercept)
         fit = gradient_descent(
             X,
             y,
             settings.alpha,
             settings.epsilon,
-            intercept=settings.intercept,
+            intercept=intercept,
             max_iterations=settings.max_iterations,
             progress=stage("Descending"),
         )
-        return replace(assess(fit.predict, closed_form), fit=fit)
-    if settings.gamma is not None:
-        return assess_local(settings.gamma)
-    gamma = best = choose_gamma(X, y, intercept=settings.intercept, progress=stage("Choosing gamma"))
+        return assess(Model(fit.predict, fit, closed_form))
+
+    gamma, widened_from = settings.gamma, None
+    if gamma is None:
+        gamma = choose_gamma(X, y, intercept=intercept, progress=stage("Choosing gamma"))
+    every = 1 if len(X.columns) == 1 else math.ceil(rows / MOST_LOCAL_SCORED)
     while True:
+        predict = partial(locally_weighted, X, y, gamma=gamma, intercept=intercept, progress=stage("Fitting"))
         try:
-            return replace(assess_local(gamma), widened_from=None if gamma == best else best)
+            return assess(Model(predict, gamma=gamma, widened_from=widened_from), every)
         except TooFewNeighbours as error:
-            gamma = error.enough
+            if settings.gamma is not None:
+                raise
+            gamma, widened_from = error.enough, widened_from or gamma

@@ -92,13 +92,18 @@ def as_problem(X: ArrayLike, y: ArrayLike, intercept: bool) -> Problem:
         )
     if len(features) != len(target):
         raise InputError(f"X has {len(features)} rows but y has {len(target)}. Give one y for each row.")
-    names = _column_names(X)
-    if not intercept:
-        return Problem(features, target, names, False, None)
-    for column in (features[0] == 1).nonzero()[0].tolist():
-        if (features[:100, column] == 1).all() and (features[:, column] == 1).all():
-            return Problem(features, target, names, False, column)
-    return Problem(features, target, names, True, 0)
+    ones_column = find_ones(features) if intercept else None
+    if intercept and ones_column is None:
+        return Problem(features, target, _column_names(X), adds_ones=True, ones_column=0)
+    return Problem(features, target, _column_names(X), adds_ones=False, ones_column=ones_column)
+
+
+def find_ones(matrix: Array) -> int | None:
+    """Return the first column that holds only ones."""
+    for column in (matrix[0] == 1).nonzero()[0]:
+        if (matrix[:100, column] == 1).all() and (matrix[:, column] == 1).all():
+            return int(column)
+    return None
 
 
 def as_queries(values: ArrayLike, name: str, width: int, names: Names) -> Array:

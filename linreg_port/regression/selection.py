@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_port.errors import InputError
-from linreg_port.regression.inputs import Array, Progress, no_progress
+from linreg_port.regression.inputs import Array, Progress, find_ones, no_progress
 from linreg_port.regression.tables import Table
 
 
@@ -54,8 +54,7 @@ def select(
     values = table.read([*columns, target_column], progress)
 
     ones_column = None
-    ones = (index for index in np.flatnonzero(values[0, :-1] == 1) if (values[:, index] == 1).all())
-    if intercept and len(values) > 1 and (index := next(ones, None)) is not None:
+    if intercept and len(values) > 1 and (index := find_ones(values[:, :-1])) is not None:
         values, ones_column = np.delete(values, index, axis=1), columns.pop(index)
         table.notes.append(f"{table.names[ones_column]} is all ones, so it serves as the intercept")
     if not columns:

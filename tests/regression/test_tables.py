@@ -89,6 +89,16 @@ def test_unused_columns_may_hold_anything(content, read):
     assert read(content, ["ram gb", "3"])[1] == [[1, 799], [2, 1399], [4, 2999]]
 
 
+def test_a_long_gbk_table(tmp_path):
+    (tmp_path / "long.csv").write_bytes(("面积,价格\n" + "0.123,4.567\n" * 3000).encode("gbk"))
+    assert read_table(tmp_path / "long.csv").names == ["面积", "价格"]
+
+
+@pytest.mark.parametrize("mark", ".,")
+def test_a_first_fraction_far_down(mark, read):
+    assert read("1;2\n" * 300 + f"3;4{mark}5\n")[1][-1] == [3, 4.5]
+
+
 def test_what_is_skipped_is_noted(read):
     notes = read("Phones\n" + CLEAN + "# 8,3,4999\n")[0].notes
     assert "1 title line" in notes[0] and "comment line(s), starting at line 6" in notes[1]
@@ -103,6 +113,7 @@ def test_every_digit_is_kept(read, rng):
     ("content", "message"),
     [
         ("", "empty"),
+        pytest.param("a" * 10**6 + "1", "no rows of numbers", id="one-huge-word"),
         ("ram,cpu,price\n", "no rows of numbers"),
         (CLEAN.replace("-1.5", ""), ":3: column 'cpu' is empty"),
         (CLEAN.replace("-1.5", "NaN"), ":3: column 'cpu' holds 'NaN'"),

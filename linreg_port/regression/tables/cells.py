@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -11,16 +12,22 @@ from linreg_port.regression.tables.header import Row, find_start
 from linreg_port.regression.tables.numbers import is_number, marks_shown, parse
 from linreg_port.regression.tables.table import Format, Table
 
-SAMPLE_ROWS = 200  # the layout is judged from these
+SAMPLE_ROWS, SAMPLE_CELLS = 200, 20_000  # the layout is judged from at most these
 
 
 class CellTable(Table):
     """The part that text files and workbooks share."""
 
     delimiter: str | None = None
+    _likely_mark = "."  # where the leading rows hold only whole numbers
 
-    def _lay_out(self, rows: list[Row], format: Format, aligned: bool = False) -> None:
-        """Find the columns and the first row of data among the leading non-empty `rows`."""
+    def _lay_out(self, all_rows: Iterable[Row], format: Format, aligned: bool = False) -> None:
+        """Find the columns and the first row of data among the leading non-empty rows."""
+        rows = []
+        for row in islice(all_rows, SAMPLE_ROWS):
+            rows.append(row)
+            if len(rows) > 20 and len(rows) * len(row.cells) > SAMPLE_CELLS:
+                break
         start, self.has_header = find_start(rows, format.header, aligned, self.origin)
         self._sample, self.decimal = rows[start + self.has_header :], format.decimal
         self._width = Counter(len(row.cells) for row in self._sample).most_common(1)[0][0]
@@ -44,7 +51,7 @@ class CellTable(Table):
             return self.decimal
         if shown := marks_shown(row.cell(position) for row in self._sample for position in positions):
             return Counter(shown).most_common(1)[0][0]
-        mark = "," if self.delimiter == ";" else "."
+        mark = self._likely_mark
         for position in positions:
             cells = [(row.line, row.cell(position)) for row in self._sample]
             doubtful = [(line, str(cell)) for line, cell in cells if parse(cell, ".") != parse(cell, ",")]

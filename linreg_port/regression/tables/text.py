@@ -19,7 +19,6 @@ from linreg_port.regression.tables.table import Format
 CHUNK_CHARACTERS = 2**22
 BULK_CHARACTERS = 2**17  # less is read cell by cell sooner than pyarrow is imported
 _LINE = re.compile(r".*\n|.+")
-_RULE = re.compile(r"[-=+|:\s]*(---|===)[-=+|:\s]*|```\w*\s*")
 _COMMENT = re.compile(r"^[ \t]*[#%](\s|$)", re.MULTILINE)
 _WIDE_GAP = re.compile(r"\t\s*|\s\s+")
 
@@ -34,21 +33,21 @@ class TextTable(CellTable):
         self.delimiter, self._aligned_width = _separator(
             [line.rstrip("\n") for line in lines], format.decimal
         )
-        rows = list(islice(self._rows(0, len(self._text), 1, comments=None), SAMPLE_ROWS))
+        rows = self._rows(0, len(self._text), 1, comments=None)
         self._lay_out(rows, format, aligned=self.delimiter is None)
 
     def read(self, columns: Sequence[int], progress: Progress = no_progress) -> Array:
         text, line = self._text, self._sample[0].line
         positions = [self._positions[column] for column in columns]
-        mark = self.decimal = self._settle_decimal_mark(positions)
         start = counted = sum(map(len, islice(self._lines(0, len(text)), line - 1)))
+        if self.delimiter == ";" and text.find(",", start) >= 0:
+            self._likely_mark = ","
+        mark = self.decimal = self._settle_decimal_mark(positions)
         parts: list[Array] = []
         comments: list[int] = []
         while start < len(text):
             stop = self._end_of_chunk(start)
-            part = (
-                self._in_bulk(text[start:stop], positions, mark) if stop - start > BULK_CHARACTERS else None
-            )
+            part = self._in_bulk(text[start:stop], positions, mark)
             if part is None:
                 line, counted = line + text.count("\n", counted, start), start
                 part = self._numbers(self._rows(start, stop, line, comments), columns, mark)
@@ -87,7 +86,7 @@ class TextTable(CellTable):
                     if comments is not None:
                         comments.append(number)
                     text = text[comment.end() :] if above_numbers and not is_number(text.split()[-1]) else ""
-                yield "" if _RULE.fullmatch(text) else text
+                yield "" if _is_rule(text) else text
 
         reader = csv.reader(lines(), delimiter=self.delimiter or ",", skipinitialspace=True, strict=True)
         try:
@@ -113,20 +112,25 @@ class TextTable(CellTable):
 
     def _in_bulk(self, chunk: str, positions: Sequence[int], mark: str) -> Array | None:
         """Return what `_numbers` would for plain numbers in regular rows, and None for anything else."""
+        delimiter = self.delimiter or " "
+        commented = ("#" in chunk or "%" in chunk) and _COMMENT.search(chunk)
+        if len(chunk) <= BULK_CHARACTERS or commented or not delimiter.isascii():
+            return None
+        if self.delimiter and (values := self._by_arrow(chunk, delimiter, positions, mark)) is not None:
+            return values
+        lines = (line for line in chunk.split("\n") if line.strip(f"{delimiter} "))
+        tidy = lines if self.delimiter else (" ".join(line.split()) for line in lines)
+        return self._by_arrow("\n".join(tidy), delimiter, positions, mark)
+
+    def _by_arrow(self, chunk: str, delimiter: str, positions: Sequence[int], mark: str) -> Array | None:
         import pyarrow
         import pyarrow.csv
 
-        if self.delimiter is None:
-            chunk = "\n".join([" ".join(line.split()) for line in chunk.split("\n")])
-        delimiter = self.delimiter or " "
         names = [str(position) for position in range(self._width)]
         types = {
             name: pyarrow.null() for position, name in enumerate(names) if position not in self._positions
         }
         types |= {names[position]: pyarrow.float64() for position in positions}
-        commented = ("#" in chunk or "%" in chunk) and _COMMENT.search(chunk)
-        if commented or not delimiter.isascii():
-            return None
         try:
             table = pyarrow.csv.read_csv(
                 pyarrow.py_buffer(chunk.encode()),
@@ -139,16 +143,19 @@ class TextTable(CellTable):
         except pyarrow.ArrowInvalid:
             return None
         wanted = [table[names[position]] for position in positions]
-        # An unclosed quote would swallow rows.
-        if any(column.null_count for column in wanted) or (
-            '"' in chunk and len(table) != chunk.rstrip().count("\n") + 1
-        ):
+        swallowed = '"' in chunk and len(table) != chunk.rstrip().count("\n") + 1  # by an unclosed quote
+        if swallowed or not len(table) or any(column.null_count for column in wanted):
             return None
         # Through DLPack, because `to_numpy` imports pandas.
         values = np.array(
             [np.concatenate([np.from_dlpack(part) for part in column.chunks]) for column in wanted]
         ).T
         return values if np.isfinite(values).all() else None
+
+
+def _is_rule(line: str) -> bool:
+    """Tell whether `line` only draws a border, or is a Markdown fence."""
+    return line.startswith("```") or (("---" in line or "===" in line) and not line.strip("-=+|: \t\n"))
 
 
 def _separator(lines: list[str], decimal: str | None) -> tuple[str | None, int]:
@@ -177,5 +184,6 @@ def _delimiter(body: list[str], decimal: str | None) -> str | None:
             return separator
     import clevercsv
 
-    dialect = clevercsv.Detector().detect("\n".join(body), delimiters=",;\t|，；")
+    sample = "\n".join(line[:1000] for line in body)  # its time grows as the square of a cell's length
+    dialect = clevercsv.Detector().detect(sample, delimiters=",;\t|，；")
     return str(dialect.delimiter) if dialect and dialect.delimiter else None

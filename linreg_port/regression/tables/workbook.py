@@ -25,7 +25,7 @@ class WorkbookTable(CellTable):
         name = tables[0] if tables else max(sheets, key=lambda name: len(sheets[name]))
         self.origin, self._rows = f"{path}[{name}]", sheets[name]
         self.notes = [f"read the sheet {name!r}"] if len(sheets) > 1 else []
-        self._lay_out(self._rows[:SAMPLE_ROWS], format)
+        self._lay_out(self._rows, format)
 
     def read(self, columns: Sequence[int], progress: Progress = no_progress) -> Array:
         mark = self._settle_decimal_mark([self._positions[column] for column in columns])
