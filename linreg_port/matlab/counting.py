@@ -63,3 +63,12 @@ def mode(values: Array, axis: int = 0) -> Any:
         return distinct[counts.argmax()] if len(vector) else np.nan
 
     return np.apply_along_axis(of_vector, axis, values)[()]
+
+
+def moving_mean(values: Array, width: int) -> Array:
+    """``movmean``: near the ends the window shrinks, and an even one reaches further back."""
+    window, start = np.ones(width), (width - 1) // 2
+    sums, counts = (
+        np.convolve(each, window)[start : start + len(values)] for each in (values, np.ones(len(values)))
+    )
+    return np.asarray(sums / counts)

@@ -44,3 +44,11 @@ def restyle(plots: Any, **properties: Any) -> None:
     if properties.keys() & {"xdata", "ydata"}:
         plt.gca().relim()
         plt.gca().autoscale_view()
+
+
+def with_handle(handles: Any, position: int, handle: Any) -> list[Any]:
+    """Return `handles` after ``handles(position) = handle``; at first, they may be any placeholder."""
+    items = [*handles] if isinstance(handles, list) else []
+    items += [[]] * (position - len(items))
+    items[position - 1] = handle
+    return items

@@ -48,8 +48,8 @@ class _Solver:
     ) -> tuple[Vector, Vector]:
         """Solve ``y' = function(t, y)``, and return the times and a row of `y` for each.
 
-        The times are those of `span` if it has more than two, else the solver's own. For a single equation,
-        `function` is given a number and the returned `y` is 1-D.
+        The times are those of `span` if it has more than two, else the solver's own. If `y0` is a number,
+        `function` is given numbers and the returned `y` is 1-D.
         """
         span, start = np.ravel(span).astype(float), np.ravel(y0) + np.float64(0)
         if len(span) < 2 or span[0] == span[1]:
@@ -60,7 +60,7 @@ class _Solver:
         )
 
         def slope(t: float, y: Vector) -> Vector:
-            return np.asarray(function(t, y.copy() if len(y) > 1 else y[0])).ravel()
+            return np.asarray(function(t, y.copy() if np.ndim(y0) else y[0])).ravel()
 
         times, states, forward = [span[:1]], [start[np.newaxis]], direction * span
         for step in self._steps(slope, span[0], span[-1], start, *control):
@@ -73,7 +73,7 @@ class _Solver:
                 self._within(step, times[-1]) if len(span) > 2 or refine > 1 else step.after[np.newaxis]
             )
         y = np.concatenate(states)
-        return np.concatenate(times), y if len(start) > 1 else y[:, 0]
+        return np.concatenate(times), y if np.ndim(y0) else y[:, 0]
 
     def _within(self, step: _Step, times: Vector) -> Vector:
         length = step.end - step.start

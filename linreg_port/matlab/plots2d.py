@@ -102,3 +102,10 @@ def sample(function: Callable[[float], Any], limits: Array) -> tuple[Array, Arra
             break
         coarse, (x, y), last_gap = (x, y), at(2 * len(x) - 1), gap
     return x, y
+
+
+def spy(matrix: Array) -> Any:
+    """Mark the elements that aren't zero, with rows and columns counted from 1."""
+    columns, rows = np.nonzero(matrix.T)
+    plt.axis((0, matrix.shape[1] + 1, len(matrix) + 1, 0))
+    return plt.plot(columns + 1, rows + 1, "*")

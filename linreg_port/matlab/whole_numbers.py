@@ -39,3 +39,8 @@ def factor(number: int) -> NDArray[np.float64]:
 def combinations(items: NDArray[Any], count: int) -> NDArray[Any]:
     """Return a row for each way to choose `count` of `items`."""
     return np.array(list(itertools.combinations(items, count))).reshape(math.comb(len(items), count), count)
+
+
+def permutations(items: NDArray[Any]) -> NDArray[Any]:
+    """Return a row for each order of `items`, starting from the reverse."""
+    return np.array(list(itertools.permutations(items[::-1])))

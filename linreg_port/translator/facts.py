@@ -156,6 +156,8 @@ STR = Type("str", (1, None))
 EMPTY = Type("float", (0, 0))
 ABSENT, BLANK, NOTHING = Type("absent"), Type("blank"), Type("nothing")
 UNKNOWN = Type("float", (None, None), varies=True)
+HANDLES = ("plot handle", "axes handle")
+"""The objects that scripts keep in arrays, which are stored as lists."""
 
 
 def text_type(text: str) -> Type:

@@ -6,13 +6,25 @@ from functools import reduce
 from linreg_port.translator.conversions import (
     as_1d,
     as_2d,
+    as_int,
     as_kind,
     element_count,
     from_2d,
     settled,
     size_along,
 )
-from linreg_port.translator.facts import STR, Dim, Type, bounds, cell_type, element, is_exact, product, union
+from linreg_port.translator.facts import (
+    HANDLES,
+    STR,
+    Dim,
+    Type,
+    bounds,
+    cell_type,
+    element,
+    is_exact,
+    product,
+    union,
+)
 from linreg_port.translator.subscripts import COLON, Subscript, general_key, key, subscript
 from linreg_port.translator.values import Unsupported, Value, listed, number, plus
 
@@ -133,6 +145,8 @@ def list_subscript(target: Value, arguments: Sequence[Value]) -> Subscript:
 
 def _index_sequence(target: Value, arguments: Sequence[Value]) -> Value:
     known = target.type
+    if known.kind == "object" and known.text in HANDLES and len(arguments) == 1:
+        return target.view(f"[{plus(as_int(arguments[0]), -1)}]", known)
     if known.kind == "grid" and len(arguments) == 2:
         return _index_grid(target, *subscripts_of(target, arguments))
     if known.kind == "struct":

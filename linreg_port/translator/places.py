@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from linreg_port.syntax import nodes as n
-from linreg_port.translator.conversions import element_count, empty, settled, size_along
-from linreg_port.translator.facts import BLANK, EMPTY, STR, Type, between, cell_type, element, union
+from linreg_port.translator.conversions import as_int, element_count, empty, settled, size_along
+from linreg_port.translator.facts import BLANK, EMPTY, HANDLES, STR, Type, between, cell_type, element, union
 from linreg_port.translator.indexing import ANY_FIELD, cell_place, field_type, list_subscript, subscripts_of
 from linreg_port.translator.stores import Stored, delete_elements, store_elements
 from linreg_port.translator.subscripts import Subscript, distance_from, may_exceed, reach
@@ -38,6 +38,9 @@ def store(place: Value, accessors: Accessors, value: Value | None, keys: Keys) -
     if not accessors:
         value = stored_form(value or empty())
         return Stored([f"{place} = {value}"], value.type)
+    if value and value.type.kind == "object" and value.type.text in HANDLES and _is_subscript(accessors):
+        position = as_int(keys(place, accessors[0])[0])
+        return Stored([f"{place} = matlab.with_handle({place}, {position}, {value})"], value.type)
     lines = []
     current = settled(place)
     blank = blank_for(accessors, value.type if value else EMPTY)
@@ -66,6 +69,11 @@ def store(place: Value, accessors: Accessors, value: Value | None, keys: Keys) -
     else:
         raise Unsupported(f"this assignment to {place.type.describe()} is not supported")
     return Stored(lines + stored.lines, stored.type)
+
+
+def _is_subscript(accessors: Accessors) -> bool:
+    first, *others = accessors
+    return not others and isinstance(first, n.Index) and not first.braces and len(first.arguments) == 1
 
 
 def _store_field(struct: Value, name: Value, rest: Accessors, value: Value | None, keys: Keys) -> Stored:

@@ -153,7 +153,7 @@ def _translate_folder(
         is_script = not source.module.is_function_file
         if is_script and any(
             re.search(
-                r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d|bar|hist|imagesc|polar)\b",
+                r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d|bar|hist|imagesc|polar|spy)\b",
                 renderers[each][1],
             )
             for each in needs

@@ -39,6 +39,9 @@ U = toeplitz([1 2], [1 5 6]); K = hankel([1 2], [2 3 4]); M = blkdiag([1 2], 3, 
 
 A = full(sparse([1 2 2], [1 3 3], [5 6 7])); B = full(sparse([1 2], [2 1], 1, 3, 3)); C = full(sparse(2, 3));
 D = full(speye(2) + sparse([1 2; 3 4]));
+
+A = [4 1 2; 3 3 1; 1 2 5]; H = hess(A); [P, K] = hess(A); [U, T] = schur(A); x = lsqnonneg(A, [1; -2; 3]);
+n = 4; S = full(spdiags([1 2 3; 4 5 6; 7 8 9; 1 1 1], -1:1, n, n));
 """
 
 

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 SNIPPETS = """
@@ -70,6 +71,10 @@ n = ismember('az', 'abc'); p = ismember('a', 'abc');
 
 A = [2 1; 1 5; 2 0]; B = sortrows(A); [C, order] = sortrows(A, [-1 2]); d = sortrows([3; 1]);
 f = repelems([7 8], [1 2; 2 1]);
+
+x = [0.2 0.7]; a = [besselj(1, x) bessely(0, x) besseli(1, x) besselk(2, x) beta(x, 2) betaln(x, 2) psi(x)];
+b = [betainc(x, 2, 3) gammainc(x, 2) erfcinv(x) erfcx(x) expint(x) pow2(x) nextpow2([0 5 8]) unwrap([0 7])];
+[theta, r] = cart2pol(x, 1); [c, d] = pol2cart(theta, r); f = issorted(x); g = nonzeros([0 2; 3 0]);
 """
 
 
@@ -81,3 +86,10 @@ def test_agrees_with_octave(snippet, agrees):
 def test_an_option_that_the_solver_lacks_is_refused_when_translating(port_of):
     (problem,) = port_of("options = odeset('Events', @(t, y) y)").problems
     assert "Events" in problem.reason
+
+
+def test_lsode_solves_to_its_tolerance(port_of):
+    found = {}
+    script = "t = 0:2; a = lsode(@(y, t) -y, 1, t); B = lsode(@(y, t) [y(2); -y(1)], [0; 1], t);"
+    exec(port_of(script).code, found)
+    np.testing.assert_allclose([found["a"], found["B"][:, 0]], [np.exp([0, -1, -2]), np.sin([0, 1, 2])], 1e-6)

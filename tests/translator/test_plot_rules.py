@@ -21,6 +21,8 @@ loglog(x, y); grid on; axis([1 4 -Inf 9]); set(gca, 'XTick', x, 'XTickLabel', {'
 stairs(x, y); line([1 2], [3 4], 'Color', 'r'); text(1, 2, sprintf('%d%%', 5)); text(x, y, 'p'); ylim([0 9]);
 fplot(@(t) sin(t) + 2, [0 5], 'r'); legend('sine'); title('频率'); saveas(gcf, 'sine.png'); pause;
 drawnow;
+for k = 1:2, s(k) = plot(x, k * y); hold on; end; legend(s, 'a', 'b'); set(s(2), 'Color', 'r');
+t(1) = subplot(211); plot(y); t(2) = subplot(212); plot(x); title(t(1), func2str(@(v) v + 1));
 stem(x, y); hold on; errorbar(x, y, y / 10, 'o'); legend('stem', 'bars');
 subplot(1, 2, 1); plot(x, y); a = subplot(122); polar(x, y); subplot(1, 2, 1); title('back');
 """,
@@ -35,6 +37,7 @@ fill(x, y, 'r', 'FaceAlpha', 0.5); hold on; area(x, y); quiver(X, Y, Z, X); plot
 imagesc(Z, [0 5]); colormap hot; colorbar; axis image off;
 pcolor(X, Y, Z); shading flat;
 pie(y);
+spy(Z); patch(x, y, 'g');
 """,
     "surfaces": """
 surf(1:3, 0:3, Z, 'EdgeColor', 'none'); zlabel('z'); view(30, 40); colorbar; axis([0 4 0 4 0 9]);

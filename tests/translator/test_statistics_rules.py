@@ -21,6 +21,8 @@ g = accumarray([1; 1; 3], [1; 4; 2], [], @max);
 
 a = nchoosek(5, 2); B = nchoosek(1:4, 2); c = primes(30); d = isprime(0:9); f = isprime(97); g = factor(360);
 h = factor(1); k = factor(13);
+
+A = perms([1 2 3]); b = movmean([1 4 2 8 5], 3); c = movmean([1; 4; 2; 8; 5], 4); D = rescale([1 2; 3 5]);
 """
 
 
@@ -44,12 +46,13 @@ def test_toolbox_functions_follow_their_formulas(port_of):
     found = {}
     script = """rng(0); a = normpdf([0 1], 1, 2); b = normcdf(0); c = norminv(0.5, 3, 1);
         C = cov([1 2 3], [2 4 6]);
-        d = mvnpdf([0 0; 1 0], [0 0], eye(2)); r = rms([3 4]); X = mvnrnd([1 2], [4 1; 1 1], 9000);
+        d = mvnpdf([0 0; 1 0], [0 0], eye(2)); r = rms([3 4]); m = nanmean([1 NaN 3]);
+        X = mvnrnd([1 2], [4 1; 1 1], 9000);
         u = unifrnd(2, 4, 9000, 1); n = normrnd(5, 2, 1, 9000);"""
     exec(port_of(script).code, found)
     np.testing.assert_allclose(found["a"], np.exp([-1 / 8, 0]) / np.sqrt(8 * np.pi))
     np.testing.assert_allclose(found["d"], np.exp([0, -1 / 2]) / (2 * np.pi))
-    np.testing.assert_allclose([found[name] for name in "bcr"], [0.5, 3, 12.5**0.5])
+    np.testing.assert_allclose([found[name] for name in "bcrm"], [0.5, 3, 12.5**0.5, 2])
     np.testing.assert_allclose(found["C"], [[1, 2], [2, 4]])
     np.testing.assert_allclose(np.cov(found["X"].T), [[4, 1], [1, 1]], rtol=0.1)
     np.testing.assert_allclose([found["u"].mean(), found["n"].mean(), found["n"].std()], [3, 5, 2], rtol=0.05)

@@ -2,7 +2,7 @@
 
 from linreg_port.matlab.options import optimset
 from linreg_port.translator.calls import Call, rule
-from linreg_port.translator.conversions import as_float, as_scalar, as_shape
+from linreg_port.translator.conversions import as_float, as_scalar, as_shape, from_2d
 from linreg_port.translator.facts import FLOAT, INT, MANY, Type
 from linreg_port.translator.rules.linear_algebra import inexact
 from linreg_port.translator.rules.reductions import along, axis_of
@@ -14,10 +14,9 @@ _UNSUPPORTED = {"OutputFcn", "Events", "Mass", "NonNegative", "NormControl", "Ty
 
 @rule("trapz cumtrapz")
 def trapz(call: Call, first: Value, second: Value | None = None, dimension: Value | None = None) -> Value:
-    x: Value | None
-    x, y = (first, second) if second else (None, first)
-    if x and y.type.is_scalar and not x.type.is_scalar:
-        x, y, dimension = None, x, y
+    if second and second.type.is_scalar and not first.type.is_scalar:
+        second, dimension = None, second
+    x, y = first if second else None, second or first
     axis, known = axis_of(call, y, dimension), inexact(*filter(None, [x, y]))
     if axis is None:
         raise call.refuse("of what may be a row or a matrix")
@@ -137,11 +136,18 @@ def ode(call: Call, function: Value, span: Value, start: Value, *others: Value) 
         raise call.refuse("without exactly two outputs")
     has_options = bool(others) and (others[0].type.kind == "struct" or others[0].type.is_empty)
     count = start.type.count
-    if count is None:
-        raise call.refuse("when it isn't known whether there are several equations")
     state = inexact(start).resized(count, 1)
     code, slope = call.callback(function, {"t": FLOAT, "y": state}, *others[has_options:])
     if slope.kind == "complex" != state.kind:
         raise call.refuse("from a real start to complex values")
     arguments = listed([code, span, start, _settings(others[0]) if has_options else None])
     return unpackable(f"matlab.{call.name}({arguments})", FLOAT.resized(MANY, 1), state.resized(MANY, count))
+
+
+@rule("lsode")
+def lsode(call: Call, function: Value, start: Value, times: Value) -> Value:
+    state = FLOAT.resized(start.type.count, 1)
+    code, _ = call.callback(function, {"y": state, "t": FLOAT})
+    code = f"lambda y_, t_: ({code})(y_[0], t_)" if state.is_scalar else code
+    shape = times.type.count, start.type.count
+    return from_2d(f"scipy.integrate.odeint({code}, {start}, {times})", FLOAT.resized(*shape))

@@ -89,6 +89,11 @@ def hold(call: Call, *arguments: Value) -> Value:
     return statement()
 
 
+@rule("gobjects")
+def gobjects(call: Call, *sizes: Value) -> Value:
+    return Value("[]", PLOT)
+
+
 @rule("clf cla close")
 def clear_figure(call: Call, *arguments: Value) -> Value:
     if call.name == "cla":
@@ -237,7 +242,9 @@ def switch(call: Call, *arguments: Value) -> Value:
     return statement(f"plt.grid({not is_off})" if call.name == "grid" else "")
 
 
-@rule("shading lighting camlight light rotate3d zoom shg orient daspect pbaspect clabel graphics_toolkit")
+@rule(
+    "shading lighting camlight light rotate3d zoom shg orient daspect pbaspect clabel annotation graphics_toolkit"
+)
 def only_looks(call: Call, *arguments: Value) -> Value:
     return statement()
 

@@ -3,7 +3,16 @@
 import re
 
 from linreg_port.translator.calls import Call, rule
-from linreg_port.translator.conversions import arithmetic, as_1d, as_2d, as_float, as_int, as_length, from_2d
+from linreg_port.translator.conversions import (
+    arithmetic,
+    as_1d,
+    as_2d,
+    as_float,
+    as_int,
+    as_length,
+    as_shape,
+    from_2d,
+)
 from linreg_port.translator.facts import (
     FLOAT,
     INT,
@@ -282,3 +291,28 @@ def speye(call: Call, *sizes: Value) -> Value:
 def issymmetric(call: Call, a: Value) -> Value:
     a = call.frame.hoist(a, "matrix")
     return call.other("isequal", a, call.other("transpose", a))
+
+
+@rule("hess schur")
+def reduction(call: Call, a: Value) -> Value:
+    a = _matrix(call, as_float(a))[0]
+    known = inexact(a).resized(*a.type.shape)
+    code = (
+        f"scipy.linalg.schur({a})" if call.name == "schur" else f"scipy.linalg.hessenberg({a}, calc_q=True)"
+    )
+    return unpackable(f"{code}[::-1]", known, known) if call.outputs > 1 else Value(f"{code}[0]", known)
+
+
+@rule("spdiags")
+def spdiags(call: Call, bands: Value, offsets: Value, rows: Value, columns: Value) -> Value:
+    if as_int(rows).code != as_int(columns).code:
+        raise call.refuse("unless the matrix is plainly square")
+    diagonals = f"({as_2d(as_float(bands)).atom}.T, {as_1d(offsets)})"
+    code = f"scipy.sparse.dia_array({diagonals}, shape=({as_int(rows)},) * 2).toarray()"
+    return from_2d(code, inexact(bands).resized(as_length(rows), as_length(rows)))
+
+
+@rule("lsqnonneg")
+def lsqnonneg(call: Call, a: Value, b: Value) -> Value:
+    code = f"scipy.optimize.nnls({as_2d(as_float(a))}, {as_1d(b)})[0]"
+    return as_shape(Value(code, FLOAT.resized(None, 1)), a.type.shape[1], 1)

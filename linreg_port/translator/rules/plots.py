@@ -45,7 +45,7 @@ def _begin(call: Call, arguments: Sequence[Value], is_line: bool = False) -> lis
     remaining = on_axes(call, arguments)
     if not is_line:
         call.frame.program.flags.add(NOT_ONLY_LINES)
-    if call.name == "line":  # It never replaces a plot.
+    if call.name in ("line", "patch"):  # These never replace a plot.
         change_state(call, fresh="drawn")
     else:
         start_plot(call)
@@ -211,11 +211,11 @@ def histogram(call: Call, *arguments: Value) -> Value:
     return drawing(call, f"plt.hist({listed([as_1d(data[0]), *bins, *style])})[2]")
 
 
-@rule("fill area")
+@rule("fill patch area")
 def filled_region(call: Call, *arguments: Value) -> Value:
-    data, words, given = _data(call, _begin(call, arguments), *((2, 3) if call.name == "fill" else (1, 2)))
+    data, words, given = _data(call, _begin(call, arguments), *((1, 2) if call.name == "area" else (2, 3)))
     colour = _colour(words) or [f"color={setting(each)}" for each in data[2:] if each.type.shape == (1, 3)]
-    function = "plt.fill" if call.name == "fill" else "plt.fill_between"
+    function = "plt.fill_between" if call.name == "area" else "plt.fill"
     if any(each.type.is_matrix for each in data) and call.name == "area":
         raise call.refuse("of a matrix")
     return drawing(call, f"{function}({listed([_xy(data[:2]), *colour, *keywords(given, PATCH)])})")
@@ -285,3 +285,9 @@ def reference_line(call: Call, position: Value, *arguments: Value) -> Value:
     style += [f'linestyle="{dashes}"' for dashes in ("--", "-.", ":") if dashes in text][:1]
     function = "axvline" if call.name == "xline" else "axhline"
     return drawing(call, f"plt.{function}({listed([as_scalar(position), *style, *keywords(given, LINE)])})")
+
+
+@rule("spy")
+def spy(call: Call, matrix: Value, *looks: Value) -> Value:
+    _begin(call, [])
+    return drawing(call, f"matlab.spy({as_2d(matrix)})")

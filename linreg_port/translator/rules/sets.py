@@ -124,3 +124,15 @@ def repelems(call: Call, array: Value, plan: Value) -> Value:
     return Value(
         f"np.repeat({as_1d(array).atom}[{plan}[0] - 1], {plan}[1])", arithmetic(array).type.resized(1, None)
     )
+
+
+@rule("issorted")
+def issorted(call: Call, values: Value) -> Value:
+    values = call.frame.hoist(as_1d(_real(call, values)), "values")
+    return Value(f"np.array_equal({values}, np.sort({values}), equal_nan=True)", BOOL)
+
+
+@rule("nonzeros")
+def nonzeros(call: Call, array: Value) -> Value:
+    values = call.frame.hoist(as_1d(array), "values")
+    return Value(f"{values}[{values} != 0]", values.type.resized(None, 1))

@@ -15,7 +15,7 @@ from linreg_port.translator.facts import BOOL, FLOAT, Type
 from linreg_port.translator.operators import binary, broadcast
 from linreg_port.translator.rules.creation import size_items
 from linreg_port.translator.rules.reductions import axis_of, reduced
-from linreg_port.translator.values import Value, listed, number, several, unpackable
+from linreg_port.translator.values import Binds, Value, listed, number, several, unpackable
 
 _NORMAL = {"normpdf": "pdf", "normcdf": "cdf", "norminv": "ppf"}
 _WHOLE_ROW = Type("float", (1, None), 1, whole=True)
@@ -174,3 +174,27 @@ def prime_row(call: Call, n: Value) -> Value:
 @rule("isprime")
 def isprime(call: Call, n: Value) -> Value:
     return Value(f"matlab.isprime({_real(call, n)})", n.type.holding(BOOL.kind))
+
+
+@rule("perms")
+def perms(call: Call, items: Value) -> Value:
+    return from_2d(f"matlab.permutations({as_1d(as_float(items))})", FLOAT.resized(None, items.type.count))
+
+
+@rule("nansum nanmean nanmedian")
+def without_nan(call: Call, array: Value, dimension: Value | None = None) -> Value:
+    return reduced(call, f"np.{call.name}", as_float(_real(call, array)), dimension, FLOAT)
+
+
+@rule("movmean")
+def movmean(call: Call, values: Value, width: Value) -> Value:
+    if not values.type.is_vector:
+        raise call.refuse("of a matrix")
+    return Value(f"matlab.moving_mean({_real(call, values)}, {as_int(width)})", values.type.holding("float"))
+
+
+@rule("rescale")
+def rescale(call: Call, array: Value) -> Value:
+    array = call.frame.hoist(as_float(_real(call, array)), "values")
+    code = f"({array} - np.nanmin({array})) / (np.nanmax({array}) - np.nanmin({array}) or 1)"
+    return Value(code, array.type.holding("float"), Binds.PRODUCT)
