@@ -43,7 +43,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def course_folder() -> Path:
-    """Return the bundled ``matlab_reference`` folder; ``data`` lies beside it."""
+    """Return the bundled ``matlab_reference`` folder; ``data`` and ``docs`` lie beside it."""
     package = Path(__file__).resolve().parent
     installed = package / "course" / "matlab_reference"
     return installed if installed.is_dir() else package.parent / "matlab_reference"

@@ -45,7 +45,7 @@ class Roles:
     spent
         Loop variables whose last value says nothing: the loop runs to its end, and nothing reads them later.
     bookkeeping
-        Handles of figures and files, caught errors, options, and solvers' reports, which have no twin in Python.
+        Handles of figures and files, caught errors, options, and solvers' reports: none has a twin.
     solvers
         The optimisers and integrators that it calls.
     solved

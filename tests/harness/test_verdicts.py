@@ -104,6 +104,18 @@ RIGHT = {
         "A = np.array([[4, 1], [1, 3.0]]); b = np.array([6, 7]); x = np.array([1 + 2e-16, 2]); r = A @ x - b; print(f'{np.linalg.norm(r):.3e}')",
     ),
     "printed-tie": ("fprintf('%.2f\\n', 0.1 + 0.025 * 1.0);", "print(f'{0.12500000000000003:.2f}')"),
+    "legend-forms": (
+        """
+        plot(1:2); legend('old'); a = plot([1 2], [3 4]); hold on; b = plot([1 2], [5 6]);
+        h = legend([b a], {'b', 'a'}, 'Location', 'best'); set(h, 'Interpreter', 'latex', 'FontSize', 9); legend boxoff
+        figure; plot(1:2, 'DisplayName', 'c'); legend show; figure; plot(2:3); legend('d'); plot(3:4);
+        """,
+        """
+        plt.plot([1, 2], [3, 4], label="a"); plt.plot([1, 2], [5, 6], label="b"); plt.legend()
+        plt.figure(); plt.plot([1, 2], [1, 2]); plt.legend(["c"]); plt.figure(); plt.plot([3, 4])
+        """,
+    ),
+    "caught-error": ("try, error('no'); catch problem, disp(problem.message); end", "print('no')"),
     "labels-in-tex": (CURVES, CURVES_PORT.format("cube", "square", "$\\theta_1$")),
     "many-plots": (
         """

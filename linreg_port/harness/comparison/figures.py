@@ -206,7 +206,7 @@ def _start_alike(first: Axes, second: Axes) -> bool:
 
 
 def _legend_fits(axes: Axes, other: Axes, twins: list[tuple[Series, Series]]) -> bool:
-    ours = [_plain_label(text) for text in axes.legend if text.strip() and not re.fullmatch(r"data\d+", text)]
+    ours = [_plain_label(text) for text in axes.legend if text.strip()]
     theirs = [_plain_label(text) for text in other.legend]
     named = [
         (_plain_label(a.label), _plain_label(b.label))

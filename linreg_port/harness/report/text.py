@@ -4,6 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from linreg_port.files import course_folder
 from linreg_port.harness.result import Divergence, Finding, Result
 
 _ROW_LIMIT = 12
@@ -86,7 +87,8 @@ def _diagnosis(divergence: Divergence) -> Iterator[str]:
             yield f"  {side:6}  {value}"
     if divergence.pitfall:
         yield f"Likely cause: {divergence.cause}."
-        yield f"Fix: {divergence.fix} See docs/pitfalls.md#{divergence.pitfall}"
+        yield f"Fix: {divergence.fix}"
+        yield f"See {course_folder().parent / 'docs' / 'pitfalls.md'}#{divergence.pitfall}"
     else:
         yield "The cause is unknown: none of the usual slips explains these values."
     if not divergence.traced:

@@ -10,7 +10,11 @@ function __lp_figure__ (figure_handle)
       text = one_line (get (get (handle, name{1}), "string"));
       entry.labels.(name{1}) = merge (is_deliberate (name{1}), text, "");
     endfor
-    entry.legend = legend_entries (handle);
+    entry.legend = {};
+    if (is_deliberate ("legend") && isappdata (handle, "__lp_legend__"))
+      listed = getappdata (handle, "__lp_legend__");
+      entry.legend = arrayfun (@(one) get (one, "displayname"), listed(ishghandle (listed)), "UniformOutput", false);
+    endif
     for child = flipud (get (handle, "children"))'
       entry.series{end+1} = series_of (child);
     endfor
@@ -25,16 +29,6 @@ endfunction
 
 function text = one_line (lines)
   text = strjoin (cellstr (lines)(:)', " ");
-endfunction
-
-function entries = legend_entries (handle)
-  entries = {};
-  if (is_deliberate ("legend") && isprop (handle, "__legend_handle__"))
-    box = get (handle, "__legend_handle__");
-    if (! isempty (box) && ishghandle (box))
-      entries = cellstr (get (box, "string"));
-    endif
-  endif
 endfunction
 
 function series = series_of (handle)

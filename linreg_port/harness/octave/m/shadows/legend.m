@@ -1,0 +1,43 @@
+function [box, varargout] = legend (varargin)
+  ## Note which label goes with which series. Octave's own legend is slow, and fails on much that MATLAB takes.
+  parent = gca ();
+  if (nargin && isscalar (varargin{1}) && isaxes (varargin{1}))
+    parent = varargin{1};
+    varargin(1) = [];
+  endif
+  series = flipud (findobj (get (parent, "children"), "flat", "-property", "displayname"));
+  series(ismember (get (series, "type"), {"text", "image"})) = [];
+  if (! isempty (varargin) && isnumeric (varargin{1}) && all (ishghandle (varargin{1})))
+    series = varargin{1}(:);
+    varargin(1) = [];
+  endif
+
+  options = {"location", "orientation", "interpreter", "fontsize", "fontname", "fontweight", "textcolor", ...
+             "edgecolor", "color", "box", "numcolumns", "autoupdate", "position", "string"};
+  commands = {"show", "hide", "off", "toggle", "boxon", "boxoff", "left", "right"};
+  is_command = isscalar (varargin) && ischar (varargin{1}) && any (strcmpi (varargin{1}, commands));
+  labels = {};
+  for k = 1:numel (varargin) * ! is_command
+    given = varargin{k};
+    if (! (ischar (given) || iscellstr (given)) || (ischar (given) && k < numel (varargin) && any (strcmpi (given, options))))
+      break;
+    endif
+    labels = [labels; cellstr(given)(:)];
+  endfor
+  for k = 1:min (numel (labels), numel (series))
+    set (series(k), "displayname", labels{k});
+  endfor
+  if (is_command && any (strcmpi (varargin{1}, {"off", "hide"})))
+    series = [];
+  endif
+  if (! is_command || ! strncmpi (varargin{1}, "box", 3))
+    setappdata (parent, "__lp_legend__", series);
+  endif
+
+  if (nargout)  # something that takes the usual `set`
+    box = axes ("parent", ancestor (parent, "figure"), "tag", "legend", "visible", "off");
+    cellfun (@(name) addproperty (name, box, "any"), options(! cellfun (@(name) isprop (box, name), options)));
+    set (ancestor (parent, "figure"), "currentaxes", parent);
+    varargout = cell (1, nargout - 1);
+  endif
+endfunction
