@@ -138,11 +138,18 @@ def _descend(
     steps = alpha * moment[:, None]  # a column for each step of the block
     # I - decay takes a step to the one a block later. Keeping I apart saves the digits of slow directions.
     decay = alpha * gram
+    remaining = 0.0
     while True:
-        following = steps - decay.dot(steps)
-        block, squares = steps.shape[1], np.einsum("ij,ij->j", steps, steps)
+        # Small blocks share their bookkeeping, but only for steps that are sure to be taken.
+        block, blocks = steps.shape[1], [steps]
+        for _ in range(max(1, int(min(remaining, 64)) // block)):
+            blocks.append(blocks[-1] - decay.dot(blocks[-1]))
+        following = blocks.pop()
+        steps = np.concatenate(blocks, axis=1) if len(blocks) > 1 else steps
+
+        squares = np.einsum("ij,ij->j", steps, steps)
         stops = math.sqrt(squares.min()) < epsilon
-        count = int((np.sqrt(squares) < epsilon).argmax()) if stops else block
+        count = int((np.sqrt(squares) < epsilon).argmax()) if stops else len(squares)
         theta += steps[:, :count].sum(axis=1)
         # J falls by step · (step + next step) / 2α.
         squares[:-1] += np.einsum("ij,ij->j", steps[:, :-1], steps[:, 1:])
@@ -158,7 +165,7 @@ def _descend(
         progress(taken / (taken + remaining + 1))
         steps = following
         # Squaring the matrix costs more the larger it is, so it waits for enough steps to win that back.
-        while remaining > unknowns and steps.shape[1] < min(remaining, max(64, 2**13 // unknowns)):
+        while remaining > 2 * unknowns + 64 and steps.shape[1] < min(remaining, max(64, 2**13 // unknowns)):
             steps = np.concatenate([steps, steps - decay.dot(steps)], axis=1)
             decay = 2 * decay - decay @ decay.T
 

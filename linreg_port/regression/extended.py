@@ -37,7 +37,7 @@ def extended_residual(problem: Problem, theta: Array, lengths: Array) -> Array:
         residual, error = _two_sum(residual, error + second_error + terms[2])
         residual_slices = _sliced(residual)
         residual_slices[2] += error
-        parts.append(_BY_SIZE.dot((residual_slices @ slices.transpose(0, 2, 1)).reshape(9, -1)))
+        parts.append(_BY_SIZE.dot(residual_slices.dot(slices.reshape(-1, len(target)).T).reshape(9, -1)))
     return scales * [math.fsum(column) for column in np.concatenate(parts).T.tolist()]
 
 

@@ -51,7 +51,11 @@ class Problem:
 
     def design(self) -> Array:
         """Return the design matrix, which may be the user's own array."""
-        return np.c_[np.ones(len(self.target)), self.features] if self.adds_ones else self.features
+        if not self.adds_ones:
+            return self.features
+        design = np.empty((len(self.target), self.unknowns))
+        design[:, 0], design[:, 1:] = 1, self.features
+        return design
 
     def blocks(self, rows: int) -> Iterator[tuple[Array, Array]]:
         """Yield views of the features and the target, `rows` at a time."""

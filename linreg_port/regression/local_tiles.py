@@ -56,7 +56,7 @@ def _tiles(queries: Array, samples: Array, gamma: float) -> Iterator[tuple[Indic
 
     Yield each tile's indices, its queries, its middle, and the samples within its reach.
     """
-    most_queries = max(1, min(4096, 2**21 // (len(queries) + 2) ** 2))  # bounds the memory
+    most_queries = max(32, 2**15 // len(queries) ** 2)  # bounds the memory
     pending = [(np.arange(queries.shape[1]), samples)] if queries.size else []
     while pending:
         members, nearby = pending.pop()

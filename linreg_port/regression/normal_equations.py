@@ -33,14 +33,17 @@ def block_rows(problem: Problem) -> int:
 
 
 def normal_equations(problem: Problem) -> tuple[Array, Array]:
-    """Return XᵀX and Xᵀy for the design matrix, in one pass and without building it."""
+    """Return XᵀX and Xᵀy for the design matrix, in one pass and without a copy of a large X."""
     rows, width = problem.features.shape
+    if rows * width < 2000:
+        design = problem.design()
+        return design.T.dot(design), problem.target.dot(design)
     gram, moment = np.zeros((width + 1, width + 1)), np.zeros(width + 1)
     ones = np.ones(min(rows, block_rows(problem)))
     products, sums, moments = gram[1:, 1:], gram[0, 1:], moment[1:]
     for features, target in problem.blocks(len(ones)):
         columns = features.T
-        if width <= 6 and rows > 1000:  # BLAS multiplies such thin matrices at half the speed of vectors
+        if width <= 6:  # BLAS multiplies such thin matrices at half the speed of vectors
             columns = np.ascontiguousarray(columns)
             products += np.vecdot(columns[:, None], columns)
         else:
