@@ -7,11 +7,12 @@ from typing import Any
 _NAMES = {
     "algebra": "backslash mpower mrdivide mtimes",
     "arithmetic": "argsort_descending columnwise first_axis is_true max_by_magnitude min_by_magnitude mod "
-    "range_end rem round_half_away std var",
+    "order_by_magnitude range_end rem round_half_away std var",
     "escapes": "unescape",
     "growth": "append grow pad pad_rows",
     "sequences": "characters class_of codes isempty isequal length numel only pick replace_at shared without",
-    "shapes": "as_matrix assign column_or_empty delete diag flatnonzero horzcat index row_or_empty vertcat",
+    "shapes": "as_matrix as_vector assign column_or_empty delete diag flatnonzero horzcat index "
+    "row_or_empty vertcat",
     "delimited": "csvread dlmread",
     "displaying": "disp display set_format",
     "figures": "print_figure show",
@@ -33,7 +34,7 @@ _NAMES = {
     "colours": "gray hsv jet",
     "decorating": "colorbar restyle square_axes tick_labels with_handle zlabel",
     "interaction": "pause str2num tic toc",
-    "texts": "occurrences strcat strrep strsplit strtok",
+    "texts": "as_text occurrences strcat strrep strsplit strtok",
     "whole_numbers": "combinations factor isprime permutations primes",
     "curves": "conv deconv interp1 interp2 pieces polyfit ppval",
     "sets": "locate row_order",

@@ -77,6 +77,12 @@ def min_by_magnitude(x: NDArray[Any], axis: int = 0) -> Any:
     return _pick(x, np.argmin(np.abs(x) if np.any(x.imag) else x.real, axis, keepdims=True), axis)
 
 
+def order_by_magnitude(x: NDArray[Any], descending: bool = False) -> NDArray[np.intp]:
+    """Return the 0-based order in which MATLAB sorts a vector that may be complex: by size, then angle."""
+    keys = np.array([np.angle(x), np.abs(x)] if np.any(x.imag) else [x.real])
+    return np.asarray(np.lexsort(-keys if descending else keys))
+
+
 def _pick(x: NDArray[Any], positions: NDArray[Any], axis: int) -> Any:
     return np.take_along_axis(x, positions, axis).squeeze(axis)[()]
 

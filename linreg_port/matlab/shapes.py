@@ -7,14 +7,17 @@ from math import prod
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
 
-def as_matrix(value: ArrayLike) -> Array:
-    """Return `value` with at least two axes; a 1-D array is taken for a column."""
+def as_matrix(value: Any) -> Any:
+    """Return numbers with at least two axes, taking a 1-D array for a column; anything else as it is."""
+    if value is None or callable(value) or isinstance(value, str | dict):
+        return value
     array = np.asarray(value)
+    array = array.astype(float) if array.dtype.kind in "iu" else array
     return array.reshape(-1, 1) if array.ndim < 2 else array
 
 
@@ -85,6 +88,12 @@ def index(array: Array, *subscripts: Any) -> Array:
     return picked.reshape(shape, order="F")
 
 
+def call_or_index(target: Any, *arguments: Array) -> Array:
+    """Return ``target(arguments)``, where `target` may be a function or an array."""
+    result: Array = as_matrix(target(*arguments)) if callable(target) else index(target, *arguments)
+    return result
+
+
 def assign(array: Array, value: Array, *subscripts: Any) -> Array:
     """Return `array` after ``array(subscripts) = value``, grown with zeros if need be."""
     if len(subscripts) == 1:
@@ -147,3 +156,10 @@ def flatnonzero(array: Array, part: slice) -> Array:
     """Return `part` of ``find(array) - 1``: a row for a row, else a column."""
     found = np.flatnonzero(array.T)[part]
     return found[None, :] if array.shape[0] == 1 else found[:, None]
+
+
+def as_vector(array: Array) -> Array:
+    """Return a row or a column as a 1-D array, for code that would mistreat a matrix."""
+    if min(array.shape) > 1:
+        raise ValueError(f"a vector is needed here, but this is a {array.shape} matrix")
+    return array.ravel()

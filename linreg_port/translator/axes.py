@@ -6,6 +6,7 @@ The `texts` of the pseudo-variable `AXES` hold all that may be true at this poin
 ``fresh``          the current axes are empty,
 ``drawn``          or hold a plot that the next one replaces,
 ``held``           or keep what they hold
+``varied``         something has been drawn that ``plt.legend`` would skip or put last
 ``@2/211``         they are subplot 211 of figure 2; a part may be ``?`` or empty
 ``2/211=drawn``    the state in which other axes were left
 =================  ==========================================================
@@ -19,7 +20,7 @@ _STATES = frozenset(["fresh", "drawn", "held"])
 
 
 def _facts(call: Call) -> frozenset[str]:
-    return call.frame.variables[AXES].texts or frozenset(["held"])
+    return call.frame.variables[AXES].texts or frozenset(["held", "varied"])
 
 
 def _store(call: Call, *facts: frozenset[str] | set[str]) -> None:
@@ -37,6 +38,14 @@ def change_state(call: Call, **changes: str) -> None:
 
 def may_be_held(call: Call) -> bool:
     return "held" in _facts(call)
+
+
+def note_variety(call: Call) -> None:
+    _store(call, _facts(call), {"varied"})
+
+
+def may_be_varied(call: Call) -> bool:
+    return "varied" in _facts(call)
 
 
 def is_untouched(call: Call) -> bool:
@@ -61,11 +70,12 @@ def move_to(call: Call, figure: str | None, subplot: str = "") -> None:
     left |= {f"{place}={state}" for place in old for state in facts & _STATES - {"fresh"} if place[-1] != "?"}
     left = {fact for fact in left if not (figure == "?" and fact[0] == "?")}
     states = {state for place, _, state in (fact.partition("=") for fact in left) if place in new}
-    _store(call, left, {f"@{place}" for place in new}, states or {"fresh"})
+    _store(call, left, {f"@{place}" for place in new}, states or {"fresh"}, facts & {"varied"})
 
 
 def forget(call: Call, everything: bool) -> None:
     """Note that the current figure, or every figure, has been cleared or closed."""
     figures = {place.partition("/")[0] for place in _places(call)}
     left = {fact for fact in _facts(call) if "=" in fact and fact.partition("/")[0] not in figures}
-    _store(call, {"fresh"}, set() if everything else left | {f"@{figure}/" for figure in figures})
+    kept = left | {f"@{figure}/" for figure in figures} | _facts(call) & {"varied"}
+    _store(call, {"fresh"}, set() if everything else kept)

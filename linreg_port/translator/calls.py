@@ -7,8 +7,8 @@ from functools import reduce
 from typing import NamedTuple, TypeVar
 
 from linreg_port.syntax import nodes as n
-from linreg_port.translator.conversions import as_shape, convert, settled
-from linreg_port.translator.facts import ABSENT, Type, cell_type, union
+from linreg_port.translator.conversions import as_2d, as_shape, convert, settled
+from linreg_port.translator.facts import ABSENT, UNKNOWN, Type, cell_type, union
 from linreg_port.translator.frames import AXES, Closure, Frame, Signature
 from linreg_port.translator.usage import python_name
 from linreg_port.translator.values import Binds, Unsupported, Value, listed, one_based
@@ -127,6 +127,12 @@ def call_builtin(frame: Frame, name: str, arguments: Sequence[Value], outputs: i
 
 
 def call_handle(frame: Frame, handle: Value, arguments: Sequence[Value], outputs: int) -> Value:
+    if handle.type.maybe_handle and outputs <= 1:
+        return Value(
+            f"matlab.call_or_index({listed([handle, *map(as_2d, arguments)])})",
+            UNKNOWN,
+            shares=frozenset([SOMEWHERE]),
+        )
     if handle.type.kind != "handle":
         raise Unsupported(f"a function handle is needed here, but this is {handle.type.describe()}")
     closures = sorted(handle.type.targets, key=frame.program.order_of)
@@ -152,6 +158,8 @@ def _call_closures(
         convert(value, known).but(grouped=False)
         for value, known in zip(arguments, _spread(agreed[0], len(arguments)), strict=True)
     ]
+    if isinstance(node := closures[0].node, n.Lambda):  # MATLAB lets a call leave out what the body ignores.
+        passed += [Value("None", ABSENT) for name in node.parameters[len(passed) :] if name != "varargin"]
     counts = [f"nargout={outputs}"] * (
         outputs != 1 and any(program.counts_outputs(each) for each in closures)
     )
@@ -167,7 +175,9 @@ def _call_closures(
 
 def _signature(frame: Frame, closure: Closure, arguments: Sequence[Value], outputs: int) -> Signature:
     types = [
-        value.type.but(shared=True, optional=False) if value.type.kind != "absent" else ABSENT
+        value.type.but(shared=True, optional=False, maybe_handle=False)
+        if value.type.kind != "absent"
+        else ABSENT
         for value in arguments
     ]
     if not isinstance(node := closure.node, n.Handle):

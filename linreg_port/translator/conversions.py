@@ -188,8 +188,8 @@ def settled(value: Value) -> Value:
     if known.is_vector and any(not choice.is_vector for choice in choices):
         value = Value(f"np.ravel({value})", known, shares=value.shares)
     elif known.is_matrix and layouts != {"matrix"}:
-        function = "matlab.as_matrix" if "column" in layouts else "np.atleast_2d"
-        value = Value(f"{function}({value})", known, shares=value.shares)
+        code = f"np.c_[{value}]" if "column" in layouts else f"np.atleast_2d({value})"
+        value = Value(code, known, shares=value.shares)
     kinds = {choice.kind for choice in choices}
     return as_kind(value.but(type=known.but(kind=min(kinds, key=NUMBER_KINDS.index))), known.kind).but(
         type=known

@@ -2,27 +2,26 @@
 
 from linreg_port.translator.conversions import arithmetic
 from linreg_port.translator.facts import bounds
-from linreg_port.translator.values import Value, listed, string
+from linreg_port.translator.values import IN_FULL, Value, listed, string
 
 _NUMPY_PRINTS_IN_FULL = 1000
 
 
-def _printable(value: Value) -> Value | None:
-    """Return what ``print`` shows in full and as numbers, if it does."""
+def _print(label: Value | None, value: Value) -> str | None:
+    """Return a call of ``print``, if that shows `value` as text or numbers."""
     known = value.type
     if known.kind == "str":
-        return value
-    is_small = bounds(known.count)[1] <= _NUMPY_PRINTS_IN_FULL
-    return arithmetic(value) if known.is_number and is_small and len(known.shape) == 2 else None
+        return f"print({listed([label, value])})"
+    if not known.is_number or len(known.shape) > 2:
+        return None
+    mark = IN_FULL * (bounds(known.count)[1] > _NUMPY_PRINTS_IN_FULL)
+    separator = r'sep="\n"' if label and known.is_matrix else None
+    return f"print({mark}{listed([label, arithmetic(value), separator])})"
 
 
 def display(name: str, value: Value) -> str:
-    if shown := _printable(value):
-        separator = r'sep="\n"' if shown.type.is_matrix else None
-        return f"print({listed([string(f'{name} ='), shown, separator])})"
-    return f"matlab.display({string(name)}, {value})"
+    return _print(string(f"{name} ="), value) or f"matlab.display({string(name)}, {value})"
 
 
 def disp(value: Value) -> str:
-    shown = _printable(value)
-    return f"print({shown})" if shown else f"matlab.disp({value})"
+    return _print(None, value) or f"matlab.disp({value})"

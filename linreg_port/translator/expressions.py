@@ -49,7 +49,7 @@ def evaluate(frame: Frame, node: n.Expression, outputs: int) -> Value:
             return _call(frame, name, node.arguments, outputs)
         case n.Index():
             target = single(frame, node.target)
-            if target.type.kind == "handle":
+            if target.type.kind == "handle" or (target.type.maybe_handle and not node.braces):
                 return call_handle(frame, target, arguments_of(frame, node.arguments), outputs)
             return (indexing.contents if node.braces else indexing.index)(
                 target, keys_of(frame, target, node)
@@ -72,9 +72,15 @@ def evaluate(frame: Frame, node: n.Expression, outputs: int) -> Value:
             return function_handle(frame, node)
         case n.Colon():
             return COLON
+        case n.InlineAssign(target=n.Name(name=name)) if frame.statement and name not in frame.usage.declared:
+            value = single(frame, node.value)
+            value = copy_of(value) if value.shares else value
+            frame.variables[name] = value.type
+            frame.fresh.pop(name, None)
+            return Value(f"({frame.usage.name(name)} := {value})", value.type, shares=frozenset([name]))
         case n.End() if frame.ends:
             return indexing.end_of(*frame.ends[-1])
-    what = "an assignment inside an expression" if isinstance(node, n.InlineAssign) else "`end` or `~` here"
+    what = "this assignment inside an expression" if isinstance(node, n.InlineAssign) else "`end` or `~` here"
     raise Unsupported(f"{what} is not supported")
 
 
@@ -111,6 +117,9 @@ def arguments_of(frame: Frame, nodes: Sequence[n.Expression]) -> list[Value]:
     """Translate a list of expressions, in which ``c{:}`` stands for several."""
     values = []
     for node in nodes:
+        if isinstance(node, n.InlineAssign) and isinstance(node.target, n.Name) and not node.parenthesised:
+            values += [string(node.target.name), single(frame, node.value)]  # MATLAB's `LineWidth=2`.
+            continue
         value = first_output(evaluate(frame, node, 1))
         values += indexing.spread_items(value) if value.type.kind == "spread" else [value]
     return values

@@ -61,9 +61,13 @@ class Type(NamedTuple):
     shared: bool = False  # Another variable may hold the same memory.
     swells: bool = False  # An int that could outgrow 2^53 if a loop repeats its formula.
     maybe_mask: bool = False  # Logical on some paths only.
+    maybe_handle: bool = False  # A parameter of a function that nothing calls.
 
     def but(self, **changes: Any) -> Type:
-        return self._replace(**changes)
+        values = list(self)
+        for name, value in changes.items():
+            values[_POSITIONS[name]] = value
+        return tuple.__new__(Type, values)
 
     def resized(self, *shape: Dim) -> Type:
         """Return the type of the same elements in another shape."""
@@ -142,6 +146,7 @@ class Type(NamedTuple):
         return _DESCRIPTIONS.get(self.kind) or f"a {self.text if self.kind == 'object' else self.kind}"
 
 
+_POSITIONS = {name: position for position, name in enumerate(Type._fields)}
 _DESCRIPTIONS = {
     "str": "text",
     "cell": "a cell array",

@@ -67,6 +67,7 @@ class Body:
     result: Type | None
     axes: Type
     variables: dict[str, Type] = field(default_factory=dict)  # Of a script, at its end.
+    relies_on: set[n.Node] = field(default_factory=set)  # The functions whose types went into it.
     live: bool = False  # Whether code that runs calls it.
 
 

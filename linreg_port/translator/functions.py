@@ -1,5 +1,6 @@
 """The bodies of scripts and functions: parameters on the way in, outputs on the way out."""
 
+import re
 from typing import TYPE_CHECKING
 
 from linreg_port.syntax import nodes as n
@@ -7,7 +8,7 @@ from linreg_port.translator.calls import call_builtin, first_output
 from linreg_port.translator.conversions import copy_of
 from linreg_port.translator.expressions import evaluate, parameter_names, variable
 from linreg_port.translator.facts import ABSENT, NOTHING, Type
-from linreg_port.translator.frames import AXES, Body, Frame, Signature, Source
+from linreg_port.translator.frames import AXES, Body, Fragment, Frame, Signature, Source
 from linreg_port.translator.meetings import meet
 from linreg_port.translator.statements import attempt, block
 from linreg_port.translator.values import Binds, Value, listed
@@ -80,6 +81,11 @@ def _named(frame: Frame, node: n.Function, signature: Signature, at_least: Type 
     usage = frame.usage
     lines = ["varargin = list(varargin)"] if "varargin" in node.parameters else []
     for name in node.parameters:
+        if frame.variables[name].maybe_handle and name in usage.live_at_entry:  # No caller shows its shape.
+            lines.append(f"{usage.name(name)} = matlab.as_matrix({usage.name(name)})")
+            frame.variables[name] = frame.variables[name].but(
+                maybe_handle=name not in usage.not_just_called, optional="nargin" in usage.as_value
+            )
         if name in usage.last_mutated and name in usage.live_at_entry:
             given = Value(usage.name(name), frame.variables[name])
             if (own := copy_of(given)).code != given.code:
@@ -88,12 +94,14 @@ def _named(frame: Frame, node: n.Function, signature: Signature, at_least: Type 
     unset = [name for name in node.outputs if name in usage.live_at_entry and name not in node.parameters]
     unset = [name for name in unset if name not in usage.last_mutated]
     lines += [f"{usage.name(name)} = None" for name in unset if name not in usage.declared]
-    if "varargout" in node.outputs:
-        frame.emit(node, "entry", problem="varargout is not supported")
-    else:
-        frame.emit(node, "entry", *lines)
-    frame.emit(node, "parameters", *parameter_names(frame, node.parameters))
+    names = parameter_names(frame, node.parameters)
+    frame.emit(node, "parameters", *names)
     block(frame, node.body)
+    if any(re.search(r"\bnargin\b", fragment.text) for fragment in frame.code.values()):
+        given = f"sum(each is not None for each in [{listed(name for name in names if name[0] != '*')}])"
+        lines.insert(0, f"nargin = {given}" + " + len(varargin)" * ("*varargin" in names))
+    problem = "varargout is not supported" if "varargout" in node.outputs else None
+    frame.code[node, "entry"] = Fragment("\n".join(lines), True, problem=problem)
     routes = [*frame.returns, frame.route(node, "before")]
     if not any(route.live for route in routes):
         frame.emit(node, "", "")

@@ -21,6 +21,7 @@ from linreg_port.translator.facts import BOOL, Type, is_exact, surest, widest_ki
 from linreg_port.translator.values import Binds, Unsupported, Value, infix, number, plus
 
 _LARGEST_EXACT = 2.0**53
+_AT_END = {("==", "-1"): True, ("<", "0"): True, ("~=", "-1"): False, (">", "0"): False, (">=", "0"): False}
 _ELEMENTWISE = {"+": "+", "-": "-", ".*": "*", "./": "/", ".^": "**"}
 
 
@@ -30,6 +31,9 @@ def binary(operator: str, left: Value, right: Value) -> Value:
         return _short_circuit(operator[0], truth(left, strict=True), truth(right, strict=True))
     if operator in ("==", "~=") and all(x.type.kind == "str" and x.type.is_scalar for x in (left, right)):
         return infix(left, operator.replace("~", "!"), right, BOOL)
+    if left.type.kind == "str" and left.type.optional and (operator, right.code) in _AT_END:
+        is_text = Value(f"isinstance({left}, str)", BOOL)  # A line of a file, or the -1 at its end.
+        return negation(is_text) if _AT_END[operator, right.code] else is_text
     left, right = as_number(left), as_number(right)
     if operator in ("&", "|"):
         return _logical(operator, as_kind(left, "bool"), as_kind(right, "bool"))

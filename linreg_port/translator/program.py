@@ -5,22 +5,20 @@ same text. If they don't, its calls *agree* on common types, first on classes an
 too, and everything is translated again with the arguments converted.
 """
 
-import os
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
-from linreg_port.files import read_text
 from linreg_port.syntax import nodes as n
-from linreg_port.syntax import parse
 from linreg_port.translator import rules  # noqa: F401 (registers the builtins)
 from linreg_port.translator.agreement import Agreements, join_results, join_signatures
 from linreg_port.translator.calls import RULES
 from linreg_port.translator.facts import FLOAT, UNKNOWN, Type, cell_type, join
 from linreg_port.translator.frames import Body, Closure, Fragment, Signature, Slot, Source
 from linreg_port.translator.functions import NO_AXES, translate_function, translate_script
+from linreg_port.translator.sources import Sources
 from linreg_port.translator.usage import Usage
 from linreg_port.translator.values import PENDING, Unsupported
 
@@ -29,10 +27,9 @@ _MAX_SIGNATURES = 40
 _MAX_DEPTH = 50
 
 
-class Program:
+class Program(Sources):
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.search_path = [folder]
+        super().__init__(folder)
         self.shared: dict[str, Type] = {}  # Global and persistent variables.
         self.flags: set[str] = set()  # Findings of rules that change how other calls are written.
         self.cache: dict[object, Any] = {}  # For rules: data files, and code parsed from strings.
@@ -40,53 +37,17 @@ class Program:
         self.reached: dict[n.Node, list[Body]] = {}
         self.anonymous: dict[n.Node, int] = {}
         self._agreements = Agreements()
-        self._listings: dict[Path, set[str]] = {}
-        self._sources: dict[Path, Source] = {}
-        self._local: dict[Source, dict[str, n.Function]] = {}
         self._usages: dict[tuple[Source, n.Function | None], Usage] = {}
         self._bodies: dict[Signature, Body] = {}
         self._seen: dict[n.Node, list[Signature]] = defaultdict(list)
         self._open: dict[Signature, Body] = {}  # Being translated, with the result assumed so far.
         self._recursive: set[Signature] = set()
-
-    def source(self, path: Path) -> Source:
-        if path not in self._sources:
-            text = read_text(path) if path.stat().st_size else ""
-            source = self._sources[path] = Source(path, text, parse(text, str(path)))
-            self._local[source] = {function.name: function for function in source.module.functions}
-        return self._sources[path]
-
-    def file_for(self, name: str) -> Path | None:
-        for folder in self.search_path:
-            if folder not in self._listings:
-                self._listings[folder] = set(os.listdir(folder))
-            if f"{name}.m" in self._listings[folder]:
-                return folder / f"{name}.m"
-        return None
-
-    def find_function(self, name: str, caller: Source) -> Closure | None:
-        """Return the user's function of that name: one in the calling file, or else a function file."""
-        if name in self._local[caller]:
-            return Closure(self._local[caller][name], caller)
-        if (
-            (path := self.file_for(name)) is None
-            or path == caller.path
-            and not caller.module.is_function_file
-        ):
-            return None
-        try:
-            source = self.source(path)
-        except ValueError as error:
-            raise Unsupported(f"{path.name} can't be read ({error})") from None
-        return Closure(source.module.functions[0], source) if source.module.is_function_file else None
+        self._scripts: dict[Source, Body] = {}
+        self._consulted: set[n.Node] = set()
 
     def usage(self, source: Source, function: n.Function | None) -> Usage:
-        def is_function(name: str) -> bool:
-            return name in self._local[source] or (
-                name != source.path.stem and self.file_for(name) is not None
-            )
-
         if (source, function) not in self._usages:
+            is_function = partial(self.may_be_function, caller=source)
             self._usages[source, function] = Usage(
                 (function or source.module).body, function, is_function, RULES
             )
@@ -150,6 +111,7 @@ class Program:
         return self.specialise(signature).result if signature == wanted else None
 
     def specialise(self, signature: Signature) -> Body:
+        self._consulted.add(signature.closure.node)
         if signature in self._open:
             self._recursive.add(signature)
             return self._open[signature]
@@ -160,6 +122,7 @@ class Program:
             assumed = self._open[signature] = Body(
                 signature.closure.source, signature, {}, None, signature.axes
             )
+            outer, self._consulted = self._consulted, {signature.closure.node}
             try:
                 for _ in range(_MAX_PASSES):
                     body = translate_function(self, signature, assumed.result)
@@ -170,18 +133,37 @@ class Program:
                     self._bodies = dict(list(self._bodies.items())[:known])  # They relied on the old result.
             finally:
                 del self._open[signature]
+                outer |= (consulted := self._consulted)
+                self._consulted = outer
+            body.relies_on = consulted
             self._bodies[signature] = body
             self._seen[signature.closure.node].append(signature)
+        self._consulted |= self._bodies[signature].relies_on
         return self._bodies[signature]
+
+    def _script(self, source: Source) -> Body:
+        if source not in self._scripts:
+            self._consulted = set()
+            self._scripts[source] = translate_script(self, source)
+            self._scripts[source].relies_on, self._consulted = self._consulted, set()
+        return self._scripts[source]
+
+    def _forget(self, changed: set[n.Node] | None) -> None:
+        """Drop the translations that relied on the `changed` functions, or with None all."""
+        for known in (self._bodies, self._scripts):
+            for key, body in list(known.items()):
+                body.live = False
+                if changed is None or body.relies_on & changed:
+                    del known[key]
+        self._seen, self.reached = defaultdict(list), defaultdict(list)
 
     def translate(self, entries: Sequence[Source]) -> None:
         """Fill `code` for the `entries`, scripts or function files, and all that they call."""
+        changed: set[n.Node] | None = None
         for _ in range(_MAX_PASSES):
             findings = dict(self.shared), set(self.flags), list(self.search_path)
-            self._bodies, self._seen, self.reached = {}, defaultdict(list), defaultdict(list)
-            self._collect(
-                [translate_script(self, each) for each in entries if not each.module.is_function_file]
-            )
+            self._forget(changed)
+            self._collect([self._script(each) for each in entries if not each.module.is_function_file])
             for source in entries:
                 for function in source.module.functions:
                     if function not in self.reached:
@@ -190,21 +172,24 @@ class Program:
                             live=source.module.is_function_file and function is source.module.functions[0],
                         )
             self.code, conflicts = self._merged()
-            renegotiated = [self._tighten(node) for node in conflicts]
-            if not any(renegotiated) and findings == (self.shared, self.flags, self.search_path):
+            changed = {tightened for node in conflicts if (tightened := self._tighten(node))}
+            if findings != (self.shared, self.flags, self.search_path):
+                changed = None
+            elif not changed:
                 break
         else:
             conflicts |= {entry.module: (entry.module, "") for entry in entries}
         for slot in conflicts.values():
             self.code[slot] = Fragment("", True, problem="no one translation of this suits all the calls")
 
-    def _tighten(self, node: n.Node) -> bool:
+    def _tighten(self, node: n.Node) -> n.Node | None:
+        """Make the calls of a function agree on more. Return the function for which that was possible."""
         signature = self.reached[node][0].signature
-        if signature is None or self._agreements.tighten(node, self.reached[node]):
-            return signature is not None
+        if self._agreements.tighten(node, self.reached[node]):
+            return node
         # An anonymous function still differs if the variables that it captures do.
-        owner = signature.closure.owner and signature.closure.owner.function
-        return owner is not None and self._agreements.tighten(owner, self.reached[owner])
+        owner = signature.closure.owner.function if signature and signature.closure.owner else None
+        return owner if owner and self._agreements.tighten(owner, self.reached[owner]) else None
 
     def _collect(self, roots: Sequence[Body | Closure], live: bool = True) -> None:
         """Find the bodies that the final text of `roots` calls. What is never called gets stand-in types."""
@@ -250,6 +235,6 @@ class Program:
 def _stand_in(closure: Closure) -> Signature:
     node = closure.node
     parameters = ("x",) if isinstance(node, n.Handle) else node.parameters
-    known = UNKNOWN.but(shared=True) if isinstance(node, n.Function) else FLOAT
+    known = UNKNOWN.but(shared=True, maybe_handle=True) if isinstance(node, n.Function) else FLOAT
     rest = cell_type([known]).but(shape=(1, None), ordered=False)
     return Signature(closure, tuple(rest if name == "varargin" else known for name in parameters), 1, NO_AXES)

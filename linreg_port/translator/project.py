@@ -1,6 +1,5 @@
 """From a file or folder of MATLAB code to formatted Python files."""
 
-import re
 import subprocess
 import sys
 import tempfile
@@ -16,8 +15,9 @@ from linreg_port.errors import InputError
 from linreg_port.files import write_atomically
 from linreg_port.syntax import ParseError
 from linreg_port.translator.frames import Source
+from linreg_port.translator.modules import as_script, module_name, with_imports
 from linreg_port.translator.program import Program
-from linreg_port.translator.rendering import Problem, Renderer, module_name, with_imports
+from linreg_port.translator.rendering import Problem, Renderer
 
 _RECURSION_LIMIT = 10_000  # The parser allows 500 operators in a row, and each takes several frames.
 
@@ -138,7 +138,7 @@ def _translate_folder(
                 raise
             line, reason = (error.line, error.reason) if isinstance(error, ParseError) else (1, str(error))
             unreadable.append(Problem(file, line, reason.rstrip(".")))
-    program.translate(wanted + (_fellow_callers(program, wanted[0]) if unreadable is None else []))
+    program.translate(wanted + (program.fellow_callers(wanted[0]) if unreadable is None else []))
     renderers: dict[Source, tuple[Renderer, str]] = {}
     while wanted:
         if (source := wanted.pop(0)) not in renderers:
@@ -151,52 +151,13 @@ def _translate_folder(
         for each in needs:
             needs += [callee for callee in renderers[each][0].callees if callee not in needs]
         is_script = not source.module.is_function_file
-        if is_script and any(
-            re.search(
-                r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d|bar|hist|imagesc|polar|spy)\b",
-                renderers[each][1],
-            )
-            for each in needs
-        ):
-            text = text.rstrip("\n") + "\n\nmatlab.show()"
+        if is_script:
+            text = as_script(text, "\n".join(renderers[each][1] for each in needs))
         paths = [destination / f"{module_name(each)}.py" for each in needs]
         problems = tuple(problem for problem in renderer.problems if problem.matters)
         code = with_imports(text, source, list(renderer.callees))
         ports.append(Port(source.path, paths[0], code, is_script, problems, tuple(paths[1:])))
     return ports
-
-
-def _fellow_callers(program: Program, source: Source) -> list[Source]:
-    """Return the other scripts of the folder that use the same function files, whose ports must suit all."""
-
-    def functions_of(path: Path) -> set[Path]:
-        found = [path]
-        for each in found:
-            files = filter(None, map(program.file_for, words.setdefault(each, None) or _words(each, words)))
-            found += [file for file in files if file not in found]
-        return set(found[1:])
-
-    words: dict[Path, set[str] | None] = {}
-    ours = functions_of(source.path) | ({source.path} if source.module.is_function_file else set())
-    fellows = []
-    for path in sorted(program.folder.glob("*.m")) if ours else []:
-        try:
-            if (
-                path != source.path
-                and functions_of(path) & ours
-                and not program.source(path).module.is_function_file
-            ):
-                fellows.append(program.source(path))
-        except (InputError, OSError):
-            continue  # It is not ours to translate, and can't be run either.
-    return fellows
-
-
-def _words(path: Path, cache: dict[Path, set[str] | None]) -> set[str]:
-    found = cache[path] = set(
-        re.findall(r"\w+", re.sub(r"(?m)^\s*[%#].*", "", path.read_bytes().decode("latin-1")))
-    )
-    return found
 
 
 def _formatted(ports: list[Port]) -> list[Port]:

@@ -1,8 +1,9 @@
 """The text of one Python module, put together from the translated slots and the source's comments."""
 
 import re
-import sys
+from itertools import takewhile
 from pathlib import Path
+from textwrap import dedent
 from typing import NamedTuple
 
 from linreg_port.syntax import nodes as n
@@ -12,15 +13,6 @@ from linreg_port.translator.usage import first_stores, python_name
 from linreg_port.translator.values import GUARD, PENDING, listed, string
 
 _INDENT = "    "
-_IMPORTS = {
-    **{
-        name: f"import {name}"
-        for name in ("copy", "functools", "math", "os", "re", "sys", "time", "warnings")
-    },
-    "plt": "import matplotlib.pyplot as plt",
-    "np": "import numpy as np",
-}
-_TAKEN_MODULES = {*sys.stdlib_module_names, "numpy", "scipy", "matplotlib", "linreg_port"}
 
 
 class Problem(NamedTuple):
@@ -35,21 +27,11 @@ class Problem(NamedTuple):
         return f"{self.path}:{self.line}: {self.reason}."
 
 
-def module_name(source: Source) -> str:
-    """Return the name of a file's port. ``bisect.py`` would hide Python's own module, so it is renamed."""
-    stem = source.path.stem
-    if not source.module.is_function_file:
-        return stem
-    return f"{stem}_" if stem in _TAKEN_MODULES else python_name(stem)
-
-
 class Renderer:
     def __init__(self, program: Program, source: Source) -> None:
         self.program, self.source = program, source
         self.problems: list[Problem] = []
         self.callees: dict[Source, None] = {}
-        self.draws = False
-        self._lines = source.text.split("\n")
         self._anonymous = list(program.anonymous)
         self._function: n.Function | None = None
 
@@ -91,23 +73,28 @@ class Renderer:
         return "".join(pieces)
 
     def _refusal(self, node: n.Node, fragment: Fragment) -> list[str]:
-        reason = fragment.problem or ""
-        self.problems.append(Problem(self.source.path, node.line, reason, fragment.live))
+        source = self.program.origins.get(node, self.source)
+        self.problems.append(Problem(source.path, node.line, fragment.problem or "", fragment.live))
         is_simple = isinstance(node, n.Assign | n.Evaluate | n.Command | n.Declare)
-        count = self.source.text.count("\n", node.start, node.end) + 1 if is_simple else 1
+        start, end = (
+            source.text.rfind("\n", 0, node.start) + 1,
+            source.text.find("\n", node.end if is_simple else node.start),
+        )
         original = [
-            _comment(f" {line.strip()}") for line in self._lines[node.line - 1 : node.line - 1 + count]
+            _comment(f" {line.strip()}")
+            for line in source.text[start : end if end >= 0 else None].split("\n")
         ]
-        return [
-            *original,
-            f"raise NotImplementedError({string(f'{self.source.path.name}:{node.line}: {reason}')})",
-        ]
+        message = string(f"{source.path.name}:{node.line}: {fragment.problem}")
+        return [*original, f"raise NotImplementedError({message})"]
 
     def block(self, body: n.Block) -> list[str]:
         lines: list[str] = []
+        padding = None
         has_code = False  # Whether the last statement left a line for a trailing comment to follow.
         for node in body:
             if isinstance(node, n.Comment):
+                if re.fullmatch(r"#ok\S*", node.text):  # A word to MATLAB's own linter.
+                    continue
                 if node.trailing and has_code and "  #" not in lines[-1]:
                     lines[-1] += f"  {_comment(node.text)}"
                 elif not node.trailing or has_code or node is body[0]:
@@ -115,7 +102,16 @@ class Renderer:
                 has_code = False
             else:
                 new = [line for name in first_stores(node) for line in self.slot(node, f"new {name}")]
-                lines += (new := new + self.statement(node))
+                new += self.statement(node)
+                if len(new) == 2 and new[0] == padding:  # The last statement has just made that room.
+                    del new[0]
+                else:
+                    padding = (
+                        new[0]
+                        if len(new) == 2 and new[0].startswith("matlab.pad(") and "len(" not in new[0]
+                        else None
+                    )
+                lines += new
                 has_code = any(new)
         return lines
 
@@ -160,7 +156,9 @@ class Renderer:
                 return [*self.slot(node, "before"), *self.suite("while True:", node.body, last)]
             case n.Try():
                 body = self.suite("try:", node.body, self.slot(node, "after"))
-                return body + self.suite(self.slot(node)[0], node.handler, self.slot(node, "handled"))
+                *failure, header = clause = self.slot(node)
+                header, failure = ("except Exception:", clause) if failure else (header, [])
+                return body + self.suite(header, node.handler, self.slot(node, "handled"), failure)
             case n.UnwindProtect():
                 return self.suite("try:", node.body, []) + self.suite("finally:", node.cleanup, [])
             case n.Evaluate(value=n.Number(), displays=False):  # Octave's `1;`, which marks a script.
@@ -185,45 +183,39 @@ class Renderer:
     def function(self, node: n.Function) -> list[str]:
         if node not in self.program.reached:
             return self._refusal(node, Fragment("", True, problem="nested functions are not supported"))
-        self._function = node
-        bodies = self.program.reached[node]
-        types = zip(*(body.signature.arguments for body in bodies if body.signature), strict=True)
-        usage = self.program.usage(self.source, node)
-        optional = [any(each.kind == "absent" or each.optional for each in column) for column in types]
-        tested = "nargin" in usage.as_value
-        names = self.slot(node, "parameters")
-        first_default = optional.index(True) if True in optional else len(names)
-        ending = (
-            [] if node.body and self._ends_in_return(node) else self.slot(node, "before") + self.slot(node)
-        )
-        entry = self.slot(node, "entry")
-        lines = self.suite("", node.body, [line for line in ending if line != "return"], ["\2", *entry])[1:]
-        text = "\n".join(lines)
-        for position, name in enumerate(names):
-            if tested and re.search(rf"\b{re.escape(name)} is (not )?None", text):
-                first_default = min(first_default, position)
-        parameters = [
-            name + "=None" * (position >= first_default and name[0] != "*")
-            for position, name in enumerate(names)
-        ]
-        if self.program.counts_outputs(Closure(node, self.source)):
-            parameters += ["nargout=1"]
-        counted = ""
-        if tested and re.search(r"^[^#\"]*\bnargin\b", text, re.MULTILINE):
-            given = listed(name for name in names if name[0] != "*")
-            counted = f"nargin = sum(each is not None for each in [{given}])" + " + len(varargin)" * (
-                "*varargin" in names
-            )
-        lines = [line.replace("\2", counted) for line in lines if counted or line.strip() != "\2"]
-        if all(not line.strip() or line.strip().startswith("#") for line in lines):
-            lines.append(f"{_INDENT}pass")
-        self._function = None
-        return [f"def {self._name(node)}({listed(parameters)}):", *lines]
-
-    @staticmethod
-    def _ends_in_return(node: n.Function) -> bool:
         code = [each for each in node.body if not isinstance(each, n.Comment | n.Blank)]
-        return bool(code) and isinstance(code[-1], n.Jump)
+        ending = [] if code and isinstance(code[-1], n.Jump) else self.slot(node, "before") + self.slot(node)
+        docstring, body = _help_text(node.body)
+        self._function = node
+        lines = self.suite("", body, [line for line in ending if line != "return"], self.slot(node, "entry"))[
+            1:
+        ]
+        self._function = None
+        return [f"def {self._name(node)}({self._parameters(node, lines)}):", *docstring, *lines]
+
+    def _parameters(self, node: n.Function, lines: list[str]) -> str:
+        """Parameters are optional from the first that a call leaves out, or that the body tests for."""
+        signatures = [body.signature.arguments for body in self.program.reached[node] if body.signature]
+        parameters, is_optional = [], False
+        for position, name in enumerate(self.slot(node, "parameters")):
+            is_optional |= any(
+                each[position].kind == "absent" or each[position].optional for each in signatures
+            )
+            is_optional |= any(f" {name} is None" in line or f" {name} is not None" in line for line in lines)
+            parameters.append(f"{name}=None" if is_optional and name[0] != "*" else name)
+        return listed([*parameters, "nargout=1" * self.program.counts_outputs(Closure(node, self.source))])
+
+
+def _help_text(body: n.Block) -> tuple[list[str], n.Block]:
+    """Split off the comments that open a function, as a docstring."""
+    comments = list(takewhile(lambda node: isinstance(node, n.Comment), body))
+    text = dedent(
+        "\n".join(_comment(node.text)[1:] for node in comments if isinstance(node, n.Comment))
+    ).strip()
+    if not text or '"' in text[-1] or '"""' in text or text[-1] == "\\" or text.startswith("%%"):
+        return [], body
+    quoted = "r" * ("\\" in text) + '"""' + text + "\n" * ("\n" in text) + '"""'
+    return [line and _INDENT + line for line in quoted.split("\n")], body[len(comments) :]
 
 
 def _functions_first(body: n.Block) -> n.Block:
@@ -248,37 +240,3 @@ def _comment(text: str) -> str:
     text = "".join(character if character.isprintable() else " " for character in text)
     text = f" %%{text[1:]}" if re.match(r"%( |$)", text) else text
     return "#" + text.replace(".", f"{GUARD}.")
-
-
-def with_imports(text: str, source: Source, callees: list[Source]) -> str:
-    """Return a whole module: a docstring, the imports that `text` needs, and `text`."""
-    used = set(re.findall(r"(?<![\w.])(\w+)\.", text))
-    groups = [
-        [line for name, line in _IMPORTS.items() if name in used and (" as " in line) == outside]
-        for outside in (False, True)
-    ]
-    groups[1] += sorted({f"import {name}" for name in re.findall(r"(?<![\w.])(scipy\.\w+)", text)})
-    words = set(re.findall(r"(?<![\w.])[A-Za-z_]\w*", _without_text(text)))
-    helpers = sorted(set(re.findall(r"(?<![\w.])matlab\.(\w+)", text)))
-    # A helper that the user has a variable or function named after keeps its `matlab.` in front.
-    plain = [name for name in helpers if name not in words]
-    text = re.sub(r"(?<![\w.])matlab\.(\w+)", lambda match: match[1] if match[1] in plain else match[0], text)
-    groups.append(["from linreg_port import matlab"] * (plain != helpers))
-    groups[2] += [f"from linreg_port.matlab import {listed(plain)}"] * bool(plain)
-    functions = {python_name(each.path.stem): module_name(each) for each in callees if each is not source}
-    groups.append(
-        [f"from {module} import {name}" for name, module in sorted(functions.items()) if name in words]
-    )
-    title = string(f"Translated from {source.path.name}.").code.removeprefix("r").replace("\\", "/")
-    sections = [f'""{title}""', *("\n".join(group) for group in groups if group), text.strip("\n")]
-    return "\n\n".join(sections).replace(GUARD, "") + "\n"
-
-
-def _without_text(code: str) -> str:
-    """Drop comments and plain strings, leaving names; f-strings stay, for the names in their fields."""
-    pattern = r'f"(?:[^"\\]|\\.)*"|"(?:[^"\\]|\\.)*"|#.*'
-    return re.sub(
-        pattern,
-        lambda match: " ".join(re.findall(r"\{[^{}]*\}", match[0])) if match[0][0] == "f" else "",
-        code,
-    )

@@ -222,5 +222,7 @@ def _protected(frame: Frame, node: n.Try | n.UnwindProtect) -> None:
             frame.variables[node.error_name] = object_type("caught error")
         is_read = any(node.error_name in frame.usage.reads(each) for each in handler)
         frame.emit(node, "", f"except Exception as {name}:" if is_read else "except Exception:")
+        if node.error_name in frame.usage.live_after[node]:
+            frame.emit(node, "", problem=f"{name} is used after its catch block, where Python has dropped it")
     block(frame, handler)
     meet(frame, [*routes, frame.route(node, "handled")], frame.usage.live_after[node])

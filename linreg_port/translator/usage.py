@@ -57,17 +57,17 @@ def targets_of(statement: n.Node) -> tuple[n.Expression, ...]:
     return statement.targets if isinstance(statement, n.Assign) else ()
 
 
-def _statements(block: n.Block) -> Iterator[n.Statement]:
+def statements_in(block: n.Block) -> Iterator[n.Statement]:
     for statement in block:
         yield statement
         for inner in blocks_of(statement):
-            yield from _statements(inner)
+            yield from statements_in(inner)
 
 
 def first_stores(compound: n.Statement) -> dict[str, list[n.Index | n.Field]]:
     """Return the variables whose first assignment in `compound` is to a part, with its accessors."""
     found: dict[str, list[n.Index | n.Field]] = {}
-    for statement in _statements((compound,)):
+    for statement in statements_in((compound,)):
         for root, accessors in map(root_of, targets_of(statement)):
             if isinstance(root, n.Name):
                 found.setdefault(root.name, accessors)
@@ -99,7 +99,7 @@ class Usage:
         self._number(body, None)
         code = [statement for statement in body if not isinstance(statement, n.Function)]
         self._quoted = _quoted_names(code)
-        self.reads = cache(self._reads)
+        self.reads, self.local_name = cache(self._reads), cache(self._local_name)
         self._exposed: dict[n.Node, Names] = {}
         self._through_body: dict[n.Node, Names] = {}
         self.live_at_entry = self._flow(body, self.outputs, NO_NAMES, NO_NAMES)
@@ -119,7 +119,7 @@ class Usage:
             return f"matlab.shared.{python_name(owner + variable)}"
         return self.local_name(variable)
 
-    def local_name(self, variable: str) -> str:
+    def _local_name(self, variable: str) -> str:
         name = python_name(variable)
         is_own_output = self.function and variable == self.function.name
         if name == variable and not is_own_output and self._is_function(variable) and self._clashes(variable):
@@ -152,7 +152,7 @@ class Usage:
         )
 
     def assigned_in(self, block: n.Block) -> set[str]:
-        roots = (root_of(target)[0] for statement in _statements(block) for target in targets_of(statement))
+        roots = (root_of(target)[0] for statement in statements_in(block) for target in targets_of(statement))
         return {root.name for root in roots if isinstance(root, n.Name)}
 
     def may_survive(self, loop: n.For | n.While | n.DoUntil) -> Names:
@@ -174,6 +174,28 @@ class Usage:
                     self.store_depth[root.name] = max(self.store_depth[root.name], len(accessors))
             for inner in blocks_of(statement):
                 self._number(inner, position if isinstance(statement, _LOOPS) else loop)
+
+    @cached_property
+    def not_just_called(self) -> set[str]:
+        """The names that are used other than as ``name(values)`` or ``feval(name, values)``."""
+        nodes = [
+            node
+            for statement in self.order
+            if not isinstance(statement, n.Function)
+            for node in walk(statement)
+        ]
+        calls = [node for node in nodes if isinstance(node, n.Index) and isinstance(node.target, n.Name)]
+        allowed = {
+            call.target
+            for call in calls
+            if not any(isinstance(each, n.Colon | n.End | n.Range) for each in walk(call))
+        }
+        allowed |= {
+            call.arguments[0] for call in calls if call.arguments and "feval" in self.reads(call.target)
+        }
+        return {
+            node.name for node in nodes if isinstance(node, n.Name) and node not in allowed
+        } | self.last_mutated.keys()
 
     @cached_property
     def _read_anywhere(self) -> Names:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
@@ -12,6 +12,7 @@ from linreg_port.translator.facts import BOOL, NOTHING, STR, Type, text_type
 # Control characters never survive in users' text, so they are free to mark things until rendering.
 GUARD = "\0"  # Before each dot of users' text, so that it is never taken for `np.` or `matlab.`.
 PENDING = "\1"  # Around the number of an anonymous function, whose text its calls will decide.
+IN_FULL = "\2"  # In a `print` of an array that NumPy might abbreviate.
 
 
 class Unsupported(Exception):
@@ -37,7 +38,7 @@ Part = str | tuple[str, str]
 """Literal text, or the code and format specification of an f-string field."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False)  # Never changed, but not frozen: that would take a quarter of the time.
 class Value:
     """In an f-string a Value gives its code; use `atom` before a dot or a bracket."""
 
@@ -57,7 +58,9 @@ class Value:
         return self.code
 
     def but(self, **changes: Any) -> Value:
-        return replace(self, **changes)
+        changed = object.__new__(Value)
+        changed.__dict__ = self.__dict__ | changes
+        return changed
 
     def at(self, level: int) -> str:
         """Return the code, in parentheses if it binds looser than `level`."""

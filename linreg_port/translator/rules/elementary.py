@@ -206,8 +206,9 @@ def named_prefix(call: Call, x: Value) -> Value:
 
 
 @rule("xor")
-def xor(call: Call, a: Value, b: Value) -> Value:
-    return operators.binary("~=", logical(call, a), logical(call, b))
+def xor(call: Call, a: Value, b: Value, *others: Value) -> Value:
+    either = operators.binary("~=", logical(call, a), logical(call, b))
+    return xor(call, either, *others) if others else either
 
 
 @rule("nthroot")

@@ -18,7 +18,7 @@ def sort(call: Call, array: Value, *options: Value) -> Value:
     dimension = next((each for each in options if each.type.kind != "str"), None)
     array = as_number(array)
     if array.type.kind == "complex":
-        raise call.refuse("of complex numbers")
+        return _sort_complex(call, array, descends, dimension)
     known = array.type.resized(*array.type.shape)
     operand, axis = along(call, call.frame.hoist(array, "values") if call.outputs > 1 else array, dimension)
     values = f"np.sort({listed([operand, axis])})"
@@ -34,6 +34,15 @@ def sort(call: Call, array: Value, *options: Value) -> Value:
     )
     places = known.holding("int", 1, max(bounds(extent(call, array, dimension))[1], 1))
     return several(ordered, one_based(as_shape(Value(order, operand.type), *known.shape).code, places))
+
+
+def _sort_complex(call: Call, array: Value, descends: bool, dimension: Value | None) -> Value:
+    if not array.type.is_vector or dimension:
+        raise call.refuse("of a complex matrix")
+    array = call.frame.hoist(array, "values")
+    order = f"matlab.order_by_magnitude({array}{', descending=True' * descends})"
+    ordered = Value(f"{array}[{order}]", array.type.resized(*array.type.shape))
+    return ordered if call.outputs < 2 else several(ordered, one_based(order, array.type.holding("int", 1)))
 
 
 @rule("find")

@@ -123,7 +123,8 @@ def has_class(call: Call, value: Value) -> Value:
     if value.type.kind == "object":
         raise call.refuse(f"of {value.type.describe()}")
     classes = {_CLASSES.get(kind, "double") for kind in _KINDS[call.name]}
-    known = BOOL.holding("bool", min(answers), max(answers))
+    is_open = value.type.optional or value.type.maybe_handle
+    known = BOOL if is_open else BOOL.holding("bool", min(answers), max(answers))
     if not classes:
         return boolean(False)
     if call.name in ("ischar", "is_function_handle"):

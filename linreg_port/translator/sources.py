@@ -1,0 +1,153 @@
+"""Finding and reading ``.m`` files. A script that another one runs is written out in its place."""
+
+import re
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from linreg_port.errors import InputError
+from linreg_port.files import read_text
+from linreg_port.syntax import nodes as n
+from linreg_port.syntax import parse, walk
+from linreg_port.translator.frames import Closure, Source
+from linreg_port.translator.usage import blocks_of, statements_in, targets_of
+from linreg_port.translator.values import Unsupported
+
+_MAX_INCLUDES = 200
+
+
+class Sources:
+    """The files that the code in one folder can reach."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.search_path = [folder]
+        self.origins: dict[n.Node, Source] = {}  # The files of included statements.
+        self._listings: dict[Path, set[str]] = {}
+        self._read: dict[Path, Source] = {}
+        self._local: dict[Source, dict[str, n.Function]] = {}
+
+    def source(self, path: Path) -> Source:
+        if path not in self._read:
+            source = _parsed(path)
+            source.module = _Includer(self, source).expanded(source.module, [path])
+            self._read[path] = source
+            self._local[source] = {function.name: function for function in source.module.functions}
+        return self._read[path]
+
+    def file_for(self, name: str) -> Path | None:
+        for folder in self.search_path:
+            if folder not in self._listings:
+                self._listings[folder] = {path.name for path in folder.iterdir()}
+            if f"{name}.m" in self._listings[folder]:
+                return folder / f"{name}.m"
+        return None
+
+    def may_be_function(self, name: str, caller: Source) -> bool:
+        return name in self._local[caller] or (name != caller.path.stem and self.file_for(name) is not None)
+
+    def find_function(self, name: str, caller: Source) -> Closure | None:
+        """Return the user's function of that name: one in the calling file, or else a function file."""
+        if name in self._local[caller]:
+            return Closure(self._local[caller][name], caller)
+        if (path := self.file_for(name)) is None:
+            return None
+        try:
+            source = self.source(path)
+        except (InputError, OSError) as error:
+            raise Unsupported(f"{path.name} can't be read ({error})") from None
+        return Closure(source.module.functions[0], source) if source.module.is_function_file else None
+
+    def fellow_callers(self, source: Source) -> list[Source]:
+        """Return the folder's other scripts that use the same function files, whose ports must suit all."""
+        mentions: dict[Path, list[Path]] = {}
+
+        def reach(path: Path) -> set[Path]:
+            found = [path]
+            for each in found:
+                if each not in mentions:
+                    code = re.sub(rb"(?m)^[ \t]*[%#].*", b"", each.read_bytes())
+                    names = {word.decode() for word in re.findall(rb"\w+", code)}
+                    mentions[each] = list(filter(None, map(self.file_for, names)))
+                found += [file for file in mentions[each] if file not in found]
+            return set(found[1:])
+
+        ours = reach(source.path) | ({source.path} if source.module.is_function_file else set())
+        fellows = []
+        for path in sorted(self.folder.glob("*.m")) if ours else []:
+            try:
+                if (
+                    path != source.path
+                    and reach(path) & ours
+                    and not self.source(path).module.is_function_file
+                ):
+                    fellows.append(self.source(path))
+            except (InputError, OSError):
+                continue  # It can't be run either.
+        return fellows
+
+
+def _parsed(path: Path) -> Source:
+    text = read_text(path) if path.stat().st_size else ""
+    return Source(path, text, parse(text, str(path)))
+
+
+class _Includer:
+    def __init__(self, sources: Sources, caller: Source) -> None:
+        self.sources, self.budget = sources, _MAX_INCLUDES
+        self.taken = {function.name for function in caller.module.functions}
+        for body in (caller.module.body, *(function.body for function in caller.module.functions)):
+            targets = (target for statement in statements_in(body) for target in targets_of(statement))
+            self.taken |= {target.name for target in targets if isinstance(target, n.Name)}
+
+    def expanded(self, node: Any, running: list[Path]) -> Any:
+        """Return `node` with the scripts that its blocks run written out."""
+        changes: dict[str, tuple[Any, ...]] = {}
+        for field in fields(node):
+            if field.name in ("body", "handler", "cleanup", "branches"):
+                changes[field.name] = tuple(
+                    new for old in getattr(node, field.name) for new in self._statement(old, running)
+                )
+        is_same = all(new == getattr(node, name) for name, new in changes.items())
+        return node if is_same else replace(node, **changes)
+
+    def _statement(self, node: n.Node, running: list[Path]) -> tuple[n.Node, ...]:
+        if blocks_of(node) or isinstance(node, n.Function | n.Branch):
+            return (self.expanded(node, running),)
+        name = _script_name(node)
+        path = self.sources.file_for(name) if name and name not in self.taken else None
+        if path is None or path in running or self.budget == 0:
+            return (node,)
+        try:
+            script = _parsed(path)  # Afresh each time, since nodes stand for places in the output.
+        except (InputError, OSError):
+            return (node,)
+        returns = any(
+            isinstance(each, n.Jump) and each.keyword == "return"
+            for each in statements_in(script.module.body)
+        )
+        if script.module.functions or returns:
+            return (node,)
+        self.budget -= 1
+        body = self.expanded(script.module, [*running, path]).body
+        for inner in (each for statement in body for each in walk(statement)):
+            self.sources.origins.setdefault(inner, script)
+        opening, closing = (
+            n.Comment(node.line, node.start, node.end, f" {word} of {path.name}", False)
+            for word in ("Start", "End")
+        )
+        return (opening, *body, closing)
+
+
+def _script_name(node: n.Node) -> str | None:
+    match node:
+        case n.Evaluate(value=n.Name(name=name) | n.Index(target=n.Name(name=name), arguments=())):
+            return name
+        case (
+            n.Command(name="run" | "source", words=(file,))
+            | n.Evaluate(
+                value=n.Index(target=n.Name(name="run" | "source"), arguments=(n.String(value=file),))
+            )
+        ):
+            return file.removeprefix("./").removesuffix(".m")
+    return None
