@@ -30,7 +30,7 @@ _NAMES = {
     "streams": "fclose feof fgetl fgets fileread fopen frewind",
     "factorisations": "chol eig eigenvalues lu magic norm null orth real_only rref svd",
     "counting": "accumulate hist_counts histc mode moving_mean",
-    "plots2d": "bar hist imagesc legend polar sample series spy",
+    "plots2d": "bar gscatter hist imagesc legend polar sample series spy",
     "colours": "gray hsv jet",
     "decorating": "colorbar restyle square_axes tick_labels with_handle zlabel",
     "interaction": "pause str2num tic toc",

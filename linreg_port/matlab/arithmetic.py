@@ -87,6 +87,6 @@ def _pick(x: NDArray[Any], positions: NDArray[Any], axis: int) -> Any:
     return np.take_along_axis(x, positions, axis).squeeze(axis)[()]
 
 
-def argsort_descending(x: NDArray[Any], axis: int = 0) -> NDArray[np.intp]:
+def argsort_descending(x: NDArray[Any], axis: int = 0) -> Any:
     """Return the order that sorts `x` downwards, with NaN first and ties in their old order."""
     return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, stable=True), axis)

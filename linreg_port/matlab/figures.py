@@ -54,6 +54,13 @@ def show() -> None:
         print(f"There is no desktop, so the figure is in {path}", file=sys.stderr)
 
 
+def update_windows(seconds: float) -> None:
+    """Redraw any windows and keep them alive for a while. Without any, don't wait."""
+    if has_windows() and plt.get_fignums():
+        use_cjk_font(plt.gcf())
+        plt.pause(seconds)
+
+
 def _open_figures() -> list[Figure]:
     return [plt.figure(number) for number in plt.get_fignums()]
 

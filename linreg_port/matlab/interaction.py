@@ -15,8 +15,10 @@ _starts: list[float] = []
 
 def pause(seconds: float | None = None) -> None:
     """Bring any windows up to date, then wait `seconds`, or for Enter if somebody is at the terminal."""
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
-        pyplot.pause(seconds or 0.001)
+    if "matplotlib.pyplot" in sys.modules:
+        from linreg_port.matlab.figures import update_windows
+
+        update_windows(seconds or 0.001)
     elif seconds:
         time.sleep(seconds)
     if seconds is None and sys.stdin and sys.stdin.isatty():

@@ -50,6 +50,18 @@ def hist(values: Array, bins: ArrayLike = 10, **style: Any) -> list[Any]:
     return bar(centres, counts, width=1, **style)
 
 
+def gscatter(x: Array, y: Array, groups: ArrayLike, colours: Any = (), markers: Any = ".") -> list[Any]:
+    """Draw each group's points as a series; `colours` and `markers` are used in turn."""
+    names, members = np.unique(np.ravel(groups), return_inverse=True)
+    lines = []
+    for k, name in enumerate(names.tolist()):
+        colour, marker = (each[k % len(each)] if len(each) else None for each in (colours, markers))
+        label = name if isinstance(name, str) else f"{name:g}"
+        lines += plt.plot(x[members == k], y[members == k], marker or ".", color=colour, label=label)
+    plt.legend()
+    return lines
+
+
 def imagesc(*data: Any, **style: Any) -> Any:
     """Draw ``imagesc(C)`` or ``imagesc(x, y, C)``; x and y hold the first and last pixels' centres."""
     *axes, image = data

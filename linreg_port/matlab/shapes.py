@@ -56,7 +56,7 @@ def _positions(subscript: Any, length: int) -> Array:
         return np.flatnonzero(given)
     if np.any(given < 1) or np.any(given % 1):
         raise IndexError("subscripts must be whole numbers from 1 up, or logical")
-    return given.astype(int) - 1
+    return np.asarray(given - 1, dtype=int)
 
 
 def _folded(array: Array, count: int) -> Array:

@@ -8,6 +8,13 @@ from numpy.typing import NDArray
 from linreg_port.matlab.escapes import unescape
 
 
+def as_text(value: object) -> str:
+    """Return `value`, for code that would mistreat anything but text."""
+    if not isinstance(value, str):
+        raise TypeError(f"text is needed here, but this is {value!r}")
+    return value
+
+
 def occurrences(text: str, part: str) -> NDArray[np.int_]:
     """Return where `part` starts, counted from 0; matches may overlap."""
     return np.array(

@@ -9,7 +9,7 @@ from itertools import groupby
 from os import PathLike
 from pathlib import Path
 
-from ruff.__main__ import find_ruff_bin
+from ruff.__main__ import find_ruff_bin  # type: ignore[import-untyped]
 
 from linreg_port.errors import InputError
 from linreg_port.files import write_atomically

@@ -21,7 +21,7 @@ X = [2 1 0; 1 3 1; 0 1 5; 1 1 1]; [V, D] = eig(X' * X); [d, k] = sort(diag(D), '
 g = eig([2 1; 1 3], [2 0; 0 1]); [W, E] = eig([2 1; 1 3], [2 0; 0 1]); [Y, F] = eig([1 2; 3 4]);
 
 a = eig([0 1; -2 -1]); [V, D] = eig([0 1; -2 -1]); W = V'; radius = max(abs(eig([1 2; 3 4]))); b = eig(3);
-[Y, F] = eig([1 2; 3 4], [1 1; 0 2]);
+[Y, F] = eig([1 2; 3 4], [1 1; 0 2]); c = sort(eig([1 2; 3 -4])); [d, k] = sort([2i 1 -2i], 'descend');
 
 A = [1 2; 3 4; 5 7]; s = svd(A); [U, S, V] = svd(A); [P, Q, R] = svd(A, 0); [L, M, N] = svd(A', 'econ');
 [a, b, c] = svd([3 4]); Z = null([1 2 3; 2 4 6]); O = orth([1 2; 2 4; 1 2]);

@@ -88,6 +88,11 @@ def test_an_option_that_the_solver_lacks_is_refused_when_translating(port_of):
     assert "Events" in problem.reason
 
 
+def test_a_matrix_that_was_taken_for_a_vector_stops_the_port(port_of):
+    with pytest.raises(ValueError, match="a vector is needed"):
+        exec(port_of("Y = magic(3); Y = Y(Y(:, 1) > 0, :); y = interp1(1:3, Y, 2);").code, {})
+
+
 def test_lsode_solves_to_its_tolerance(port_of):
     found = {}
     script = "t = 0:2; a = lsode(@(y, t) -y, 1, t); B = lsode(@(y, t) [y(2); -y(1)], [0; 1], t);"

@@ -39,6 +39,13 @@ line = fgetl(file); while ischar(line), count = count + numel(line); line = fget
 done = feof(file); fclose(file); text = fileread('n.txt'); v = sscanf('1 2', '%f'); w = sscanf('ab c', '%s');
 file = 0;
 
+file = fopen('p.txt', 'w'); fprintf(file, '1 2\n3 4\n'); fclose(file); file = fopen('p.txt'); A = [];
+line = fgetl(file); while ischar(line), A = [A; str2num(line)]; line = fgetl(file); end, file = fclose(file);
+
+file = fopen('q.txt', 'w'); fprintf(file, '#a\nb c\n'); fclose(file); file = fopen('q.txt');
+while ~feof(file), line = fgetl(file); if line(1) ~= '#', words = strsplit(line);
+end, end, file = fclose(file);
+
 tic; start_ = tic; begun_ = clock; a = [toc >= 0, toc(start_) >= 0, etime(clock, begun_) >= 0, cputime >= 0];
 """
 

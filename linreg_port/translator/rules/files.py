@@ -1,5 +1,6 @@
 """Reading and writing files."""
 
+import re
 import warnings
 from collections.abc import Sequence
 from typing import Any
@@ -152,7 +153,9 @@ def feof(call: Call, file: Value) -> Value:
 
 @rule("fgetl fgets")
 def read_line(call: Call, file: Value) -> Value:
-    return Value(f"matlab.{call.name}({file})", _LINE_OR_END)
+    # A script that never looks for the -1 at the end, and asks `feof` instead, only sees text.
+    looks = re.search(r"\bis(char|numeric|equal)\b|[=~!]=\s*-1|[<>]=?\s*0", call.frame.source.text)
+    return Value(f"matlab.{call.name}({file})", _LINE_OR_END if looks else STR)
 
 
 @rule("fileread")

@@ -1,7 +1,5 @@
 """Linear algebra."""
 
-import re
-
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import (
     arithmetic,
@@ -16,16 +14,14 @@ from linreg_port.translator.conversions import (
 from linreg_port.translator.facts import (
     FLOAT,
     INT,
-    MANY,
     Dim,
     Type,
-    is_exact,
     surest,
     total,
     widest_kind,
 )
 from linreg_port.translator.operators import binary
-from linreg_port.translator.values import Value, listed, number, unpackable
+from linreg_port.translator.values import Value, listed, number
 
 _SIZE = FLOAT.but(low=0)
 _ORDERS = {"inf": "np.inf", "-inf": "-np.inf", "fro": None}
@@ -36,17 +32,16 @@ def inexact(*values: Value) -> Type:
     return Type(widest_kind([FLOAT, *(arithmetic(value).type for value in values)]))
 
 
-def may_be_complex(call: Call) -> bool:
-    """Choose between two safe translations of eigenvalues and roots, by what the file does with them.
+def only_vector(call: Call, value: Value) -> Value:
+    """Return a 1-D array for a function that is only translated for vectors, which the port may check."""
+    if not value.type.is_matrix:
+        return as_1d(value)
+    if None not in value.type.shape:
+        raise call.refuse("of a matrix")
+    return Value(f"matlab.as_vector({value})", value.type.resized(None, 1))
 
-    Either all that follows allows for complex numbers, or it reads more simply and the port stops at one.
-    """
-    text = call.frame.source.text
-    expects_complex = re.search(r"\b(imag|angle|conj)\s*\(|\b(abs|real)\s*\(\s*(eig|roots)\b", text)
-    return bool(expects_complex) or not re.search(r"\b(sort|max|min|cov)\s*\((?!\s*abs)|'\s*\*", text)
 
-
-def _matrix(call: Call, value: Value) -> tuple[Value, Dim, Dim]:
+def matrix_of(call: Call, value: Value) -> tuple[Value, Dim, Dim]:
     """Return a 2-D array, its rows and its columns; a length of 1 comes as None."""
     value = as_2d(arithmetic(value))
     if len(value.type.shape) > 2:
@@ -59,7 +54,7 @@ def _matrix(call: Call, value: Value) -> tuple[Value, Dim, Dim]:
 def inv(call: Call, a: Value) -> Value:
     if a.type.is_scalar:
         return binary("./", number(1), a)
-    a, rows, columns = _matrix(call, a)
+    a, rows, columns = matrix_of(call, a)
     size = surest([rows, columns])
     return Value(f"np.linalg.inv({a})", inexact(a).but(shape=(size, size), varies=a.type.varies))
 
@@ -67,7 +62,7 @@ def inv(call: Call, a: Value) -> Value:
 @rule("pinv")
 def pinv(call: Call, a: Value, tolerance: Value | None = None) -> Value:
     known = inexact(a).but(shape=a.type.shape[::-1], varies=a.type.varies)
-    a = _matrix(call, as_float(a))[0]
+    a = matrix_of(call, as_float(a))[0]
     if tolerance:
         return from_2d(f"scipy.linalg.pinv({a}, atol={tolerance}, rtol=0)", known)
     return from_2d(f"np.linalg.pinv({a}, rtol=None)", known)
@@ -76,12 +71,12 @@ def pinv(call: Call, a: Value, tolerance: Value | None = None) -> Value:
 @rule("det trace")
 def invariant(call: Call, a: Value) -> Value:
     function = "np.linalg.det" if call.name == "det" else "np.trace"
-    return Value(f"{function}({_matrix(call, as_float(a))[0]})", inexact(a))
+    return Value(f"{function}({matrix_of(call, as_float(a))[0]})", inexact(a))
 
 
 @rule("rank")
 def rank(call: Call, a: Value, tolerance: Value | None = None) -> Value:
-    return Value(f"np.linalg.matrix_rank({listed([_matrix(call, a)[0], tolerance])})", INT.but(low=0))
+    return Value(f"np.linalg.matrix_rank({listed([matrix_of(call, a)[0], tolerance])})", INT.but(low=0))
 
 
 def _order(call: Call, order: Value | None) -> str | None:
@@ -114,7 +109,7 @@ def vecnorm(call: Call, a: Value, order: Value | None = None, *dimension: Value)
 @rule("cond")
 def cond(call: Call, a: Value, order: Value | None = None) -> Value:
     kind = order and (_order(call, order) or '"fro"')
-    return Value(f"np.linalg.cond({listed([_matrix(call, a)[0], kind])})", _SIZE)
+    return Value(f"np.linalg.cond({listed([matrix_of(call, a)[0], kind])})", _SIZE)
 
 
 @rule("dot")
@@ -143,95 +138,10 @@ def linsolve(call: Call, a: Value, b: Value) -> Value:
 @rule("expm sqrtm logm")
 def matrix_function(call: Call, a: Value) -> Value:
     known = inexact(a).resized(*a.type.shape)
-    code = f"scipy.linalg.{call.name}({_matrix(call, a)[0]})"
+    code = f"scipy.linalg.{call.name}({matrix_of(call, a)[0]})"
     return from_2d(
         code if call.name == "expm" or known.kind == "complex" else f"matlab.real_only({code})", known
     )
-
-
-@rule("eig")
-def eig(call: Call, a: Value, b: Value | None = None) -> Value:
-    a, rows, columns = _matrix(call, a)
-    size, is_complex = surest([rows, columns]), a.type.kind == "complex" or may_be_complex(call)
-    known = Type("complex" if is_complex else "float", (size, size))
-    arguments = listed([a, b and _matrix(call, _numeric(call, b))[0], None if is_complex else "real=True"])
-    if call.outputs < 2:
-        return Value(f"matlab.eigenvalues({arguments})", known.resized(size, 1))
-    return unpackable(f"matlab.eig({arguments})", known, known)
-
-
-def _numeric(call: Call, value: Value) -> Value:
-    if not value.type.is_number:
-        raise call.refuse("with an option")
-    return value
-
-
-def _kept(call: Call, rows: Dim, columns: Dim, option: Value | None) -> Dim:
-    """Return the shorter side, to which the `option` of ``svd`` and ``qr`` cuts the factors."""
-    if option and option.type.constant != 0 and option.type.text not in ("econ", "0"):
-        raise call.refuse("with this option")
-    return min(rows or 0, columns or 0) if is_exact(rows) and is_exact(columns) else rows and columns and MANY
-
-
-@rule("svd")
-def svd(call: Call, a: Value, economy: Value | None = None) -> Value:
-    a, rows, columns = _matrix(call, a)
-    shorter, known = _kept(call, rows, columns, economy), inexact(a)
-    if call.outputs < 2:
-        return Value(f"np.linalg.svdvals({a})", _SIZE.resized(shorter, 1))
-    left, right = (shorter, shorter) if economy else (rows, columns)
-    return unpackable(
-        f"matlab.svd({listed([a, economy and 'economy=True'])})",
-        known.resized(rows, left),
-        _SIZE.resized(left, right),
-        known.resized(columns, right),
-    )
-
-
-@rule("qr")
-def qr(call: Call, a: Value, economy: Value | None = None) -> Value:
-    a, rows, columns = _matrix(call, a)
-    inner = _kept(call, rows, columns, economy) if economy else rows
-    code = f"np.linalg.qr({a})" if economy else f'np.linalg.qr({a}, mode="complete")'
-    factors = inexact(a).resized(rows, inner), inexact(a).resized(inner, columns)
-    return unpackable(code, *factors) if call.outputs > 1 else Value(f"{code}.R", factors[1])
-
-
-@rule("lu")
-def lu(call: Call, a: Value) -> Value:
-    a, rows, columns = _matrix(call, a)
-    inner = _kept(call, rows, columns, None)
-    factors = inexact(a).resized(rows, inner), inexact(a).resized(inner, columns)
-    if call.outputs < 2:
-        return Value(f"scipy.linalg.lu_factor({a})[0]", inexact(a).resized(rows, columns))
-    if call.outputs == 2:
-        return unpackable(f"scipy.linalg.lu({a}, permute_l=True)", *factors)
-    return unpackable(f"matlab.lu({a})", *factors, FLOAT.resized(rows, rows))
-
-
-@rule("chol")
-def chol(call: Call, a: Value, half: Value | None = None) -> Value:
-    known = inexact(a).resized(*a.type.shape)
-    a, is_lower = _matrix(call, a)[0], half is not None and call.option(half).lower() == "lower"
-    if call.outputs < 2:
-        return from_2d(f"np.linalg.cholesky({listed([a, None if is_lower else 'upper=True'])})", known)
-    if is_lower:
-        raise call.refuse("with lower and two outputs")
-    return unpackable(f"matlab.chol({a})", known.resized(None, None), INT.but(low=0))
-
-
-@rule("null orth")
-def basis(call: Call, a: Value) -> Value:
-    a, rows, columns = _matrix(call, a)
-    return Value(
-        f"matlab.{call.name}({a})", inexact(a).resized(columns if call.name == "null" else rows, None)
-    )
-
-
-@rule("rref")
-def rref(call: Call, a: Value) -> Value:
-    a, rows, columns = _matrix(call, a)
-    return unpackable(f"matlab.rref({a})", inexact(a).resized(rows, columns), Type("int", (1, None), 1))
 
 
 @rule("magic hilb pascal")
@@ -291,16 +201,6 @@ def speye(call: Call, *sizes: Value) -> Value:
 def issymmetric(call: Call, a: Value) -> Value:
     a = call.frame.hoist(a, "matrix")
     return call.other("isequal", a, call.other("transpose", a))
-
-
-@rule("hess schur")
-def reduction(call: Call, a: Value) -> Value:
-    a = _matrix(call, as_float(a))[0]
-    known = inexact(a).resized(*a.type.shape)
-    code = (
-        f"scipy.linalg.schur({a})" if call.name == "schur" else f"scipy.linalg.hessenberg({a}, calc_q=True)"
-    )
-    return unpackable(f"{code}[::-1]", known, known) if call.outputs > 1 else Value(f"{code}[0]", known)
 
 
 @rule("spdiags")

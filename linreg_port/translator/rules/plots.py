@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from linreg_port.translator.axes import change_state, start_plot
+from linreg_port.translator.axes import change_state, note_variety, start_plot
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import arithmetic, as_1d, as_2d, as_int, as_scalar
 from linreg_port.translator.facts import FLOAT, Type, is_exact
+from linreg_port.translator.rules.linear_algebra import only_vector
 from linreg_port.translator.styles import (
     LINE,
     PATCH,
@@ -20,9 +21,6 @@ from linreg_port.translator.styles import (
     split_properties,
 )
 from linreg_port.translator.values import Value, listed, statement, unpackable
-
-NOT_ONLY_LINES = "a plot that plt.legend would skip or put last"
-"""Among `Program.flags`."""
 
 _LINE_FUNCTIONS = {
     "plot3": "matlab.plot3",
@@ -43,12 +41,12 @@ _CONTOUR = {"linewidth": "linewidths", "linecolor": "colors", "color": "colors"}
 def _begin(call: Call, arguments: Sequence[Value], is_line: bool = False) -> list[Value]:
     """Prepare the axes for a plot, and return its arguments."""
     remaining = on_axes(call, arguments)
-    if not is_line:
-        call.frame.program.flags.add(NOT_ONLY_LINES)
     if call.name in ("line", "patch"):  # These never replace a plot.
         change_state(call, fresh="drawn")
     else:
         start_plot(call)
+    if not is_line:
+        note_variety(call)
     return remaining
 
 
@@ -69,9 +67,10 @@ def _xy(data: Sequence[Value]) -> str:
     if len(data) == 1 and y.is_vector and y.kind != "complex" and data[0].code.isidentifier():
         return f"np.arange(1, len({data[0]}) + 1), {data[0]}"
     alike = x.is_vector and y.is_vector and not (x.varies or y.varies) or x.is_scalar and y.is_scalar
+    # If the rows don't fit after all, matplotlib stops where MATLAB would try the columns.
     rows = {each.count if each.is_vector else each.shape[0] for each in (x, y)}
     by_columns = (
-        len(rows) == 1 and is_exact(*rows) and all(each.is_vector or each.is_matrix for each in (x, y))
+        len(rows) == 1 and rows.isdisjoint([None, 1]) and is_exact(y.shape[1] if y.is_matrix else x.shape[1])
     )
     is_plain = len(data) == 2 and (alike or by_columns) and "complex" not in (x.kind, y.kind)
     return listed(data) if is_plain else f"*matlab.series({listed(data)})"
@@ -169,7 +168,7 @@ def scatter(call: Call, *arguments: Value) -> Value:
 @rule("gscatter")
 def gscatter(call: Call, x: Value, y: Value, groups: Value, *looks: Value) -> Value:
     _begin(call, [], is_line=True)
-    return drawing(call, f"plt.scatter({x}, {y}, c=np.unique({groups}, return_inverse=True)[1])")
+    return drawing(call, f"matlab.gscatter({listed([as_1d(x), as_1d(y), groups, *looks[:2]])})")
 
 
 def _colour(words: Sequence[Value]) -> list[str]:
@@ -185,15 +184,15 @@ def bar(call: Call, *arguments: Value) -> Value:
     style += ["across=True"] * (call.name == "barh") + _colour(
         [word for word in words if word.type.text != "hist"]
     )
+    if len(data) == 1 and data[0].type.is_vector and not data[0].type.varies and style == _colour(words):
+        return drawing(call, f"plt.bar({listed([_xy(data), *style, *keywords(given, PATCH)])})")
     return drawing(call, f"matlab.bar({listed([*data, *style, *keywords(given, PATCH)])})")
 
 
 @rule("hist")
 def hist(call: Call, *arguments: Value) -> Value:
     data, words, given = _data(call, arguments if call.outputs else _begin(call, arguments), 1, 2)
-    if data[0].type.is_matrix and not data[0].type.varies:
-        raise call.refuse("of a matrix")
-    operands = [as_1d(data[0]), *data[1:]]
+    operands = [only_vector(call, data[0]), *data[1:]]
     if call.outputs:
         known = Type("float", (1, None))
         return unpackable(f"matlab.hist_counts({listed(operands)})", known.but(low=0, whole=True), known)

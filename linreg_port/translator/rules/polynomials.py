@@ -13,7 +13,8 @@ from linreg_port.translator.conversions import (
 )
 from linreg_port.translator.facts import FLOAT, INT, STR, Dim, Type, between, bounds, is_exact
 from linreg_port.translator.operators import binary, broadcast
-from linreg_port.translator.rules.linear_algebra import inexact, may_be_complex
+from linreg_port.translator.rules.factorisations import may_be_complex
+from linreg_port.translator.rules.linear_algebra import inexact, only_vector
 from linreg_port.translator.rules.reductions import along, axis_of
 from linreg_port.translator.values import Value, listed, string, unpackable
 
@@ -35,9 +36,7 @@ def _flat(value: Value) -> Value:
 
 
 def _vector(call: Call, value: Value) -> Value:
-    if value.type.is_matrix and not value.type.varies:
-        raise call.refuse("of a matrix")
-    return _flat(value)
+    return only_vector(call, as_float(value))
 
 
 def _grown(length: Dim, low: float, high: float | None = None) -> Dim:

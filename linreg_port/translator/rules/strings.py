@@ -5,7 +5,7 @@ import re
 from linreg_port.syntax import nodes as n
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import arithmetic, as_1d, as_int, as_scalar, settled
-from linreg_port.translator.facts import BOOL, FLOAT, INT, STR, UNKNOWN, Type, element
+from linreg_port.translator.facts import BOOL, FLOAT, INT, STR, UNKNOWN, Type, alternatives, element
 from linreg_port.translator.values import (
     Binds,
     Value,
@@ -40,9 +40,10 @@ _BASES = {"bin": 2, "hex": 16}
 
 
 def _text(call: Call, value: Value) -> Value:
-    if value.type.kind != "str":
+    """What may be text is taken for it, such as a line from ``fgetl``; anything else stops the port."""
+    if all(choice.kind != "str" for choice in alternatives(value.type)):
         raise call.refuse(f"of {value.type.describe()}")
-    return value
+    return value if value.type.kind == "str" else Value(f"matlab.as_text({value})", STR)
 
 
 def _for_each(call: Call, cell: Value, *others: Value) -> Value:
