@@ -1,7 +1,7 @@
 """Inject single slips into the right ports of tests/cases/pairs, and count how many `verify` lets through.
 
-Plain Python is the oracle: a slip has changed a result if the port now crashes, prints otherwise, or has moved
-one of the script's variables by more than a billionth.
+Plain Python is the oracle: a slip has changed a result if the port now crashes, prints otherwise, or has
+moved one of the script's variables by more than a billionth.
 """
 
 import ast

@@ -24,7 +24,8 @@ PLAIN_LOOP = """
 import subprocess, sys
 from pathlib import Path
 for script in sorted(Path().glob("*.m")):
-    subprocess.run([sys.executable, "-c", f"import oct2py; oct2py.octave.eval('source {script}')"], check=True)
+    code = f"import oct2py; oct2py.octave.eval('source {script}')"
+    subprocess.run([sys.executable, "-c", code], check=True)
     subprocess.run([sys.executable, script.with_suffix(".py")], check=True)
 """
 HYPOTHESIS = """
@@ -33,7 +34,7 @@ from hypothesis import given, settings, strategies as st
 from hypothesis.extra.numpy import arrays
 numbers = st.floats(-100, 100).map(lambda number: round(number, 3))
 @settings(max_examples=200, deadline=None, database=None, derandomize=True)
-@given(arrays(float, (6, 2), elements=numbers), arrays(float, 6, elements=numbers), arrays(float, 2, elements=numbers))
+@given(*(arrays(float, shape, elements=numbers) for shape in ((6, 2), 6, 2)))
 def test_cost(verify_function, X, y, t):
     verify_function("cost.m", lambda X, y, t: np.mean((X @ t - y) ** 2) / 2, X, y, t)
 """
@@ -80,7 +81,7 @@ def diagnosis(folder: Path) -> None:
     for state in ("with", "without"):
         seconds, peak = measure(command, folder, 1), measure(command, folder, 1, memory=True)
         print(
-            f"slip at pass 30,000, {state} a recording: {seconds:.1f} s, {seconds / plain:.1f} x plain, {peak:.0f} MB"
+            f"pass 30,000, {state} a recording: {seconds:.1f} s, {seconds / plain:.1f} x plain, {peak:.0f} MB"
         )
         shutil.rmtree(folder / "__octave__", ignore_errors=True)
 
@@ -95,8 +96,8 @@ def growth(folder: Path) -> None:
         print(f"{size * 8 / 1e6:.0f} MB array: {seconds:.1f} s, {peak:.0f} MB")
     for passes in (10_000, 100_000):
         (folder / "a.m").write_text(f"s = 0;\nfor k = 1:{passes}\ns = s + 1 / k;\nJ(k) = s;\nend")
-        loop = f"s = 0\nJ = []\nfor k in range(1, {passes} + 1):\n    s += (1 + (k == {passes} - 9)) / k\n    J.append(s)"
-        (folder / "a.py").write_text(loop)
+        loop = f"for k in range(1, {passes} + 1):\n    s += (1 + (k == {passes} - 9)) / k\n    J.append(s)"
+        (folder / "a.py").write_text(f"s = 0\nJ = []\n{loop}")
         print(f"slip at the end of {passes:,} passes: {measure([*VERIFY, 'a.m'], folder, 1):.1f} s")
 
 
@@ -112,7 +113,7 @@ def plugin(folder: Path) -> None:
     (folder / "cost.m").write_text("function J = cost(X, y, t)\nJ = sum((X * t - y) .^ 2) / (2 * length(y));")
     (folder / "test_cost.py").write_text(HYPOTHESIS)
     print(f"200 Hypothesis examples, whole pytest: {best(folder, [sys.executable, '-m', 'pytest'])[0]:.1f} s")
-    code = "import pytest, time; t = time.perf_counter(); import linreg_port.pytest_plugin; print(time.perf_counter() - t)"
+    code = "import pytest, timeit; print(timeit.timeit('import linreg_port.pytest_plugin', number=1))"
     loads = [
         float(subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT)) for _ in range(ROUNDS)
     ]

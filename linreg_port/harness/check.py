@@ -1,6 +1,5 @@
 """One check of one port: get a reference run, run the port, compare, and diagnose."""
 
-import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -17,14 +16,15 @@ from linreg_port.harness.octave.side import Mode, run_script
 from linreg_port.harness.pairs import Pair
 from linreg_port.harness.program import read_program
 from linreg_port.harness.python.side import Port
-from linreg_port.harness.result import Finding, Result, Verdict
+from linreg_port.harness.result import Divergence, Finding, Result, Verdict
 from linreg_port.harness.roles import CLOCKS, find_roles
-from linreg_port.harness.run import Array, Run
+from linreg_port.harness.run import Array, Failure, Run
 from linreg_port.harness.session import Session
 from linreg_port.harness.settings import Settings
 
 # Instrumented reruns are slower than the plain one, but a disturbed loop may also never stop.
-_RERUN_FACTOR, _RERUN_SLACK = 30, 10
+_RERUN_FACTOR, _RERUN_SLACK = 40, 10
+_TRACE_FACTOR = 10
 
 T = TypeVar("T")
 
@@ -55,9 +55,8 @@ class Check:
         if "input" in self.program.names and (stored := self._stored()):
             self.settings = replace(self.settings, inputs=stored.inputs)
         early = self._start_port()
-        started = time.monotonic()
         reference, _ = run_script(engine, self.program, self.settings)
-        self._rerun_limit = _RERUN_SLACK + _RERUN_FACTOR * (time.monotonic() - started)
+        self._rerun_limit = _RERUN_SLACK + _RERUN_FACTOR * engine.last_seconds
         if reference.failure:
             return self._result("cannot-run", reference.origin, str(reference.failure))
         port = self._finish_port(early, reference)
@@ -128,7 +127,9 @@ class Check:
             return replace(reference, noise=stored.run.noise)
         skewed = self._rerun("skewed")[0] if self.program.names & CLOCKS else None
         samples = (self._rerun("jittered", seed)[0] for seed in noise.SEEDS)
-        reference = replace(reference, noise=noise.measure(reference, samples, skewed))
+        reference = replace(
+            reference, noise=noise.measure(reference, samples, skewed, may_not_stop=self.roles.fine_threshold)
+        )
         if self.session.update:
             recording.write(self.store, self.program, reference, self.settings.inputs)
         return reference
@@ -148,17 +149,20 @@ class Check:
         result = replace(self._result(verdict, against, reason), findings=findings, runs=(reference, port))
         if verdict != "differs" or (crash and crash.kind == "limit"):
             return result
-        from linreg_port.harness.diagnosis.locate import Diagnosis
+        return replace(result, first_divergence=self._diagnose(context, findings, crash))
 
-        patient = replace(
-            self.port, settings=replace(self.settings, timeout=_RERUN_FACTOR * self.settings.timeout)
+    def _diagnose(
+        self, context: Context, findings: tuple[Finding, ...], crash: Failure | None
+    ) -> Divergence | None:
+        from linreg_port.harness.diagnosis.explain import diagnose
+        from linreg_port.harness.diagnosis.traces import Traces
+
+        port = replace(
+            self.port, settings=replace(self.settings, timeout=_TRACE_FACTOR * self.settings.timeout)
         )
-        traced = _in_background(lambda: patient.run(reference.draws, tracing=True))
+        traced = _in_background(lambda: port.run(context.reference.draws, tracing=True)[1])
         log = self._rerun("traced")[1] if self.engine else np.zeros(0)
-        diagnosis = Diagnosis(
-            patient, reference, crash, findings, self.roles, log if log.size else None, traced.result()[1]
-        )
-        return replace(result, first_divergence=diagnosis.first_divergence())
+        return diagnose(Traces(self.program, context, findings, crash, log, traced.result()), port)
 
     def _result(self, verdict: Verdict, against: str, reason: str) -> Result:
         return Result(self.pair.script, self.pair.port, verdict, self.engine is not None, against, reason)

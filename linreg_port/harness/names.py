@@ -10,10 +10,10 @@ def simplified(name: str) -> str:
 
 def port_name(name: str, port_names: Collection[str], script_names: Collection[str]) -> str | None:
     """Return the port's spelling of the script's `name`, if it has one that can't be meant for another."""
-    if name + "_" in port_names and name + "_" not in script_names:
-        return name + "_"
     if name in port_names:
         return name
+    if name + "_" in port_names and name + "_" not in script_names:
+        return name + "_"
     similar = [
         other for other in port_names if simplified(other) == simplified(name) and other not in script_names
     ]

@@ -19,12 +19,22 @@ _MARGIN = 3
 _UNSTABLE, _CLOCK = np.array(np.inf), np.array(np.nan)
 
 
-def measure(base: Run, disturbed: Iterable[Run], skewed: Run | None = None) -> Noise:
+def measure(
+    base: Run, disturbed: Iterable[Run], skewed: Run | None = None, *, may_not_stop: bool = False
+) -> Noise:
     """Return the noise of `base`, from its reruns with other rounding and its rerun with another clock."""
     spreads: dict[str, Array] = {}
     signs: dict[str, str] = {}
     printed: dict[str, list[list[str]]] = {name: [] for name in base.texts}
     for sample in disturbed:
+        if sample.failure and sample.failure.kind == "limit":
+            if (
+                may_not_stop
+            ):  # Then nothing is known about where the loop ends, or about what follows from it.
+                return Noise(
+                    dict.fromkeys([*(path for path, *_ in _pairs(base, base)), *base.texts], _UNSTABLE)
+                )
+            break
         if sample.failure:
             continue
         for path, ours, theirs in _pairs(base, sample):

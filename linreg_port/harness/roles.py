@@ -30,7 +30,8 @@ _POSITION_OUTPUTS = {
     **dict.fromkeys(("find", "ind2sub"), (0, 1)),
     **dict.fromkeys(("randperm", "sub2ind", "strfind", "kmeans"), (0,)),
 }
-_COUNTS = _words("size length numel rows columns nnz sum")
+_SIZES = _words("size length numel rows columns")
+_COUNTS = _SIZES | {"nnz", "sum"}
 _ROUNDING_LEVEL = 1e-13
 
 
@@ -44,6 +45,8 @@ class Roles:
         Loop counters and subscripts, which a port may lack or hold one lower.
     spent
         Loop variables whose last value says nothing: the loop runs to its end, and nothing reads them later.
+    givens
+        Variables that only hold a literal number or a size.
     bookkeeping
         Handles of figures and files, caught errors, options, and solvers' reports: none has a twin.
     solvers
@@ -58,6 +61,7 @@ class Roles:
 
     positions: frozenset[str] = frozenset()
     spent: frozenset[str] = frozenset()
+    givens: frozenset[str] = frozenset()
     bookkeeping: frozenset[str] = frozenset()
     solvers: frozenset[str] = frozenset()
     solved: frozenset[str] = frozenset()
@@ -81,11 +85,20 @@ def find_roles(program: Program) -> Roles:
     return Roles(
         frozenset(_positions(program, assignments)),
         frozenset(_spent(program.main.module)),
+        frozenset(
+            program.variables - root_names(t for a in assignments if not _is_given(a) for t in a.targets)
+        ),
         frozenset(bookkeeping),
         solvers,
         frozenset(_dependents(program, assignments, solvers)),
         builtins & _UNREPLAYED,
         _has_fine_threshold(program, assignments, builtins),
+    )
+
+
+def _is_given(assignment: nodes.Assign) -> bool:
+    return not assignment.operator and (
+        isinstance(assignment.value, nodes.Number) or called_name(assignment.value) in _SIZES
     )
 
 
@@ -102,12 +115,18 @@ def _positions(program: Program, assignments: list[nodes.Assign]) -> set[str]:
     }
     # A parameter may be a function as well as an array, so what follows it in brackets proves nothing.
     arrays = {name for a in assignments for name in root_names(a.targets)} - functions
+    # A counter that starts at 0 counts passes, and ends on the same number in both languages.
+    from_one = root_names(
+        a.targets[0] for a in assignments if not a.operator and getattr(a.value, "text", "") == "1"
+    )
     positions: set[str] = set()
     for node in program.walk():
         if isinstance(node, nodes.For):
             positions |= root_names([node.variable])
         elif isinstance(node, nodes.Index) and (root_name(node) in arrays or _has_colon(node)):
             positions |= {name for argument in node.arguments if (name := _subscript(argument))}
+        elif isinstance(node, nodes.While | nodes.DoUntil):
+            positions |= {name for statement in node.body if (name := _incremented(statement))} & from_one
     positions = {name for name in positions if not is_count(name)}
     for assignment in assignments:
         outputs = _POSITION_OUTPUTS.get(called_name(assignment.value) or "", ())
@@ -118,6 +137,18 @@ def _positions(program: Program, assignments: list[nodes.Assign]) -> set[str]:
             if not assignment.operator and root_name(assignment.value) in positions:
                 positions |= root_names(assignment.targets)
     return positions & program.variables
+
+
+def _incremented(statement: nodes.Node) -> str | None:
+    """Return ``k`` for ``k = k + 1`` and ``k += 1``."""
+    if not isinstance(statement, nodes.Assign):
+        return None
+    name, step = root_name(statement.targets[0]), statement.value
+    if isinstance(step, nodes.Binary) and step.operator == "+" and root_name(step.left) == name:
+        step = step.right
+    elif statement.operator != "+":
+        return None
+    return name if getattr(step, "text", "") == "1" else None
 
 
 def _has_colon(node: nodes.Index) -> bool:

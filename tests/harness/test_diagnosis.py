@@ -84,6 +84,16 @@ SLIPS = {
         "X = np.array([[1, 2], [3, 5], [4, 4]])\nX = X / 3\nJ = np.full(2, np.nan)\nfor k in range(2):\n    J[k] = k + 1\nm = X.max()",
         ("m", 6, 7, None, "reduction-axis"),
     ),
+    "in-a-temporary": (
+        "X = [1 2; 3 5; 4 9];\nS = X ./ std(X);",
+        "X = np.array([[1, 2], [3, 5], [4, 9]])\nspread = X.std(axis=0)\nS = X / spread",
+        ("S", 2, 4, None, "std-divisor"),
+    ),
+    "in-a-helper": (
+        "A = [2 1; 1 3];\nB = A * A;",
+        "def square(M):\n    return M * M\nA = np.array([[2, 1], [1, 3]])\nB = square(A)",
+        ("B", 2, 5, None, "matrix-product"),
+    ),
     "field": (
         "s.v = [1 2 4];\ns.d = var(s.v);",
         "s = {'v': np.array([1, 2, 4])}\ns['d'] = s['v'].var()",

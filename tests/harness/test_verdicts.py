@@ -55,9 +55,34 @@ RIGHT = {
             w[j + 1] += 1
         """,
     ),
+    "while-counter": (
+        "k = 1; s = 0; while s < 5, s = s + 2; k = k + 1; end",
+        "k = s = 0\nwhile s < 5: s += 2; k += 1",
+    ),
+    "helper-with-the-same-names": (
+        "X = [1 2] / 2; disp('好')",
+        """
+        import io, sys
+        sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+        def load_data():
+            X = np.array([1, 2])
+            return X
+        X = load_data() / 2
+        cycle = {}; cycle["self"] = cycle
+        print("好")
+        """,
+    ),
     "other-names": ("theta = [0.5; 1.25]; numIter = 7;", "weights = np.array([0.5, 1.25]); num_iter = 7"),
     "eigenvector-signs": (EIG, EIG_PORT.format(signs="[-1, 1, -1]", factor=1)),
     "other-eigenvector-signs": (EIG, EIG_PORT.format(signs="[1, -1, 1]", factor=1)),
+    "singular-vector-signs": (
+        "A = [3 1; 1 2; 0 5]; [U, S, V] = svd(A, 'econ'); [Q, R] = qr(A, 0); contour(A); zlabel('unseen')",
+        """
+        A = np.array([[3, 1], [1, 2], [0, 5]]); U, s, Vh = np.linalg.svd(A, full_matrices=False); Q, R = np.linalg.qr(A)
+        U, S, V, Q, R = U * [1, -1], np.diag(s), Vh.T * [1, -1], Q * [-1, 1], R * [[-1], [1]]
+        plt.contour(A)
+        """,
+    ),
     "displays": (
         "A = [1/3 2000.5; -4e-3 1]\nn = 5\nv = (1:40) / 7\ns.a = 1\nz = [1+2i, 3]\nfprintf('%d done\\n', n); disp(A'); A(1) > 0",
         """
@@ -149,6 +174,8 @@ WRONG = {
     "count-one-lower": ("v = [5 6 7]; n = length(v); last = v(n);", "v = [5, 6, 7]; n = 2; last = 7"),
     "missing-result": ("a = 2; b = a + 1;", "a = 2"),
     "missing-field": ("s.a = 1; s.b = 2;", "s = {'a': 1}"),
+    "pass-count-one-lower": ("n = 0; s = 0; while s < 5, s = s + 2; n = n + 1; end", "n, s = 2, 6"),
+    "a-three-holds-nothing": ("v = [1 2 3 -1]; count = sum(v > 0);", "v = [1, 2, 3, -1]; i = 3"),
     "a-one-holds-nothing": ("a = 2; ok = a > 1;", "a = 2; step = 1"),
     "last-printed-digit": ("fprintf('%.4f\\n', pi)", "print('3.1415')"),
     "truncated-print": ("x = 200.4; fprintf('%d\\n', x)", "x = 200.4; print('%d' % x)"),

@@ -18,6 +18,7 @@ RANKS: dict[Status, int] = {"skipped": 0, "same": 1, "unsure": 2, "differs": 3}
 
 def compare_variables(context: Context, port: Mapping[str, Any]) -> Iterator[Finding]:
     script, roles, settings = context.reference.variables, context.roles, context.settings
+    port = {name: value for name, value in port.items() if not isinstance(value, Unreadable)}
     names = {name: settings.rename.get(name) or port_name(name, port, script) for name in script}
     unclaimed = {name: value for name, value in port.items() if name not in names.values() and name != "_"}
     for name, value in script.items():
@@ -58,8 +59,9 @@ def _nothing_to_compare(context: Context, name: str, value: Any) -> str:
 
 def _holder(context: Context, name: str, value: Any, candidates: Mapping[str, Any]) -> Finding | None:
     """Find a variable of another name that plainly holds `value`."""
-    # Any program has a 0, a 1 or an empty list somewhere, so these prove nothing.
-    if is_numeric(value) and value.size <= 1 and np.isin(value, (0, 1)).all():
+    # Any program has a small whole number or an empty list somewhere, so as results these prove nothing.
+    is_common = is_numeric(value) and value.size <= 1 and np.isin(value, range(-10, 11)).all()
+    if is_common and name not in context.roles.givens:
         candidates = {other: held for other, held in candidates.items() if _shares_a_word(name, other)}
     findings = (_compare(context, name, value, other, held) for other, held in candidates.items())
     return next(

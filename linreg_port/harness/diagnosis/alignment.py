@@ -10,6 +10,7 @@ from linreg_port.harness.diagnosis.trace import HEADER, Leeway, Trace
 from linreg_port.harness.names import port_name, simplified
 from linreg_port.harness.run import Array
 
+FINAL = -1  # in place of a pass: the values at the end of the run
 _SITE_LIMIT = 200  # of one variable on one side; pairing them takes quadratic time
 
 
@@ -72,7 +73,7 @@ def _pair_rest(m_sites: list[int], py_sites: list[int]) -> Iterator[tuple[int, i
     return zip(reversed(m_sites), reversed(py_sites), strict=False)
 
 
-def first_parting(script: Trace, port: Trace, m_site: int, py_site: int, leeway: Leeway) -> Parting | None:
+def compare_passes(script: Trace, port: Trace, m_site: int, py_site: int, leeway: Leeway) -> Parting | None:
     """Compare two sites pass by pass."""
     ours, theirs = script.starts[m_site], port.starts[py_site]
     m, py = script.sites[m_site], port.sites[py_site]

@@ -1,4 +1,4 @@
-"""Naming a cause from the two values alone, where no repair of the statement gave Octave's."""
+"""Naming a cause from the values and the passes, where no repair of the statement gave Octave's value."""
 
 import re
 from collections.abc import Mapping
@@ -6,6 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from linreg_port.harness.diagnosis.alignment import FINAL, Parting
+from linreg_port.harness.diagnosis.trace import Trace
+from linreg_port.harness.diagnosis.traces import Traces
 from linreg_port.harness.run import Array
 
 _CRASHES = {
@@ -78,3 +81,31 @@ def from_values(expected: Array, found: Array, code: str) -> str | None:
         ):
             return "1-based-index"
     return None
+
+
+def moved_across_break(traces: Traces, parting: Parting) -> str | None:
+    """If the loops part at their end, return a variable that they update on different sides of `break`."""
+
+    def comes_first(side: Trace, number: int) -> dict[str, bool]:
+        loop = side.sites[number].file, side.sites[number].break_line
+        return {
+            site.variable: site.line < site.break_line
+            for site in side.sites
+            if site.break_line and (site.file, site.break_line) == loop
+        }
+
+    if parting.expected is not None and parting.found is not None and parting.hit != FINAL:
+        return None
+    ours, theirs = comes_first(traces.script, parting.m_site), comes_first(traces.port, parting.py_site)
+    return next(
+        (name for name in ours if theirs.get(traces.renames.get(name, name), ours[name]) != ours[name]), None
+    )
+
+
+def from_passes(traces: Traces, parting: Parting) -> str | None:
+    """Tell a loop that makes too few or too many passes, at its end or at its start."""
+    m, py = traces.script.sites[parting.m_site], traces.port.sites[parting.py_site]
+    ours, theirs = len(traces.script.starts[parting.m_site]), len(traces.port.starts[parting.py_site])
+    if not (traces.is_traced and m.in_loop and py.in_loop and theirs) or m.break_line or ours == theirs:
+        return None
+    return "range-end" if parting.hit else "1-based-index" if ours == theirs + 1 else None

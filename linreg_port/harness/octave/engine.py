@@ -33,6 +33,7 @@ class Engine:
 
     def __init__(self, scratch: Scratch, executable: str) -> None:
         self.scratch = scratch
+        self.last_seconds = 0.0
         self._executable = executable
         self._worker: subprocess.Popen[str] | None = None
         self._replies: queue.Queue[str] = queue.Queue()
@@ -52,6 +53,9 @@ class Engine:
                 "GNUTERM": "unknown",
                 "DISPLAY": "",
             }
+            prefix = Path(self._executable).parents[1]
+            if (prefix / "conda-meta").is_dir():  # Outside its activated environment, it finds no functions.
+                environment["OCTAVE_HOME"] = str(prefix)
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
             self._worker = self.scratch.start(f"{__package__}.worker", environment=environment, **pipes)
             self._replies = queue.Queue()
@@ -77,15 +81,16 @@ class Engine:
                 f"Octave ({self._executable}) did not start. Check that it runs in a terminal, "
                 "name another in OCTAVE_EXECUTABLE, or use --recorded."
             )
-        deadline = time.monotonic() + timeout
+        start = time.monotonic()
         while True:
             try:
                 if not self._replies.get(timeout=0.1):
                     self.stop()
+                self.last_seconds = time.monotonic() - start
                 return None
             except queue.Empty:
                 flooded = _size(job_folder / "stdout") + _size(job_folder / "stderr") // 8 > OUTPUT_LIMIT
-                if flooded or time.monotonic() > deadline:
+                if flooded or time.monotonic() > start + timeout:
                     self.stop()
                     return "output" if flooded else "time"
 

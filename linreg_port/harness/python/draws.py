@@ -76,12 +76,12 @@ class _Replay:
 
     tape: Tape
 
-    def random(self, size: Any = None) -> Any:
+    def random(self, size: Any = None, **_: Any) -> Any:
         return self.tape.take(UNIFORM, size)
 
     random_sample = ranf = sample = random
 
-    def standard_normal(self, size: Any = None) -> Any:
+    def standard_normal(self, size: Any = None, **_: Any) -> Any:
         return self.tape.take(NORMAL, size)
 
     def rand(self, *shape: int) -> Any:
@@ -120,7 +120,7 @@ class _Replay:
             else [x[i] for i in self.tape.order(len(x))]
         )
 
-    def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None) -> Any:
+    def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None, **_: Any) -> Any:
         items = np.arange(a) if np.ndim(a) == 0 else np.asarray(a)
         if p is not None:
             return items[np.searchsorted(np.cumsum(p)[:-1], self.random(size))]

@@ -1,14 +1,10 @@
-"""Finding a slip's cause by experiment: which small change to the statement gives Octave's value?"""
+"""For each pitfall, how a piece of Python that fell into it should have been written."""
 
 import ast
-import copy
-import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
-
-from linreg_port.harness.diagnosis import trace
 
 # A repair yields the forms that a piece of the statement might have been meant to have.
 Repair = Callable[[Any, dict[str, Any]], Iterator[str]]
@@ -16,7 +12,6 @@ REPAIRS: list[tuple[str, Repair]] = []
 _REDUCTIONS = (
     "sum mean std var min max amin amax median prod cumsum cumprod any all sort argsort argmin argmax diff"
 )
-_TRIAL_LIMIT = 400
 
 
 def repair(pitfall: str) -> Callable[[Repair], Repair]:
@@ -218,71 +213,3 @@ def _transpose(node: Any, namespace: dict[str, Any]) -> Iterator[str]:
         yield f"{node.id}.T"
     elif isinstance(node, ast.Attribute) and node.attr == "T":
         yield ast.unparse(node.value)
-
-
-class _Rewriter(ast.NodeTransformer):
-    """Applies a repair's `variant` to the `chosen`-th piece that it has one for, or to all of them."""
-
-    def __init__(self, rule: Repair, namespace: dict[str, Any], variant: int, chosen: int | None) -> None:
-        self.rule, self.namespace, self.variant, self.chosen = rule, namespace, variant, chosen
-        self.places = 0
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node, ast.expr) and self.variant < len(forms := list(self.rule(node, self.namespace))):
-            self.places += 1
-            if self.chosen in (None, self.places - 1):
-                return ast.parse(forms[self.variant], mode="eval").body
-        return node
-
-
-def _candidates(statement: ast.stmt, namespace: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for pitfall, rule in REPAIRS:
-        for variant in range(6):
-            everywhere = _Rewriter(rule, namespace, variant, None)
-            whole = everywhere.visit(copy.deepcopy(statement))
-            for place in range(everywhere.places):
-                yield (
-                    pitfall,
-                    ast.unparse(_Rewriter(rule, namespace, variant, place).visit(copy.deepcopy(statement))),
-                )
-            if everywhere.places > 1:
-                yield pitfall, ast.unparse(whole)
-
-
-def try_repairs(
-    statement: ast.stmt, reading: str, namespace: dict[str, Any], order: dict[str, Any]
-) -> dict[str, Any]:
-    """Run `statement` and its repairs on copies of the variables, until `reading` has the expected value."""
-    names = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
-    leeway = trace.Leeway(**{name: value.item() for name, value in order["leeway"].items()})
-
-    def outcome(code: str) -> Any:
-        scope = namespace | {"np": np}
-        try:
-            scope |= {
-                name: copy.deepcopy(scope[name])
-                for name in names
-                if isinstance(scope.get(name), np.ndarray | list | dict)
-            }
-            with warnings.catch_warnings(action="ignore"):
-                exec(code, scope)
-                return np.asarray(eval(reading, scope))
-        except Exception:
-            return np.array(None)
-
-    def is_right(value: Any) -> bool:
-        entry = trace.entry(value, int(order["limit"]))
-        return entry is not None and leeway.agrees(order["expected"], np.array(entry, dtype=float))
-
-    actual = outcome(ast.unparse(statement))
-    operands = [value for name in names if isinstance(value := namespace.get(name), np.ndarray | np.generic)]
-    evidence = {
-        "dtype": actual.dtype.name,
-        "operand_dtypes": " ".join(value.dtype.name for value in operands),
-    }
-    if not is_right(actual):
-        for _, (pitfall, code) in zip(range(_TRIAL_LIMIT), _candidates(statement, namespace), strict=False):
-            if is_right(outcome(code)):
-                return evidence | {"pitfall": pitfall, "repaired": code}
-    return evidence

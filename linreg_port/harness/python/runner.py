@@ -9,6 +9,7 @@ import sys
 import time
 import traceback
 import types
+from contextlib import suppress
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,9 @@ from linreg_port.harness import wire
 from linreg_port.harness.python.figures import FigureWatcher
 from linreg_port.harness.python.values import plain
 from linreg_port.harness.run import OUTPUT_LIMIT
+from linreg_port.matlab.values import Unreadable
+
+_MAIN = ("main", "run")
 
 
 class OutputLimit(BaseException):
@@ -39,7 +43,7 @@ def entry_functions(tree: ast.Module, twins: set[str]) -> list[ast.FunctionDef]:
         for call in ast.walk(pending.pop(0)):
             if isinstance(call, ast.Call) and isinstance(call.func, ast.Name):
                 name = call.func.id
-                is_entry = name in ("main", "run") or not (call.args or call.keywords)
+                is_entry = name in _MAIN or not (call.args or call.keywords)
                 if is_entry and name in defined and name not in twins:
                     entries.append(defined.pop(name))
                     pending.append(entries[-1])
@@ -53,8 +57,7 @@ class _Port:
         self.path = Path(job["port"])
         self.root = str(root)
         self.twins = set(job["functions"])
-        self.answers = list(job["inputs"].flat)
-        self.kept: dict[str, Any] = {}
+        self.kept: list[tuple[str, dict[str, Any], dict[str, Any]]] = []
         self.editor: Any = None
         if "seed" in job:
             from linreg_port.harness.python.jitter import Jitter
@@ -84,10 +87,23 @@ class _Port:
             entry.body = [ast.copy_location(ast.Try(entry.body, [], [], [ast.Expr(keep)]), entry)]
         return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
 
-    def answer(self, _: Any = "") -> str:
-        if not self.answers:
-            raise EOFError("input: no answer is left")
-        return str(self.answers.pop(0))
+    def _keep(self) -> None:
+        frame = sys._getframe(1)
+        self.kept.append((frame.f_code.co_name, dict(frame.f_locals), dict(frame.f_globals)))
+
+    def variables(self, namespace: dict[str, Any]) -> dict[str, Any]:
+        """Merge the entry functions' variables with the module's. Only ``main`` hides a global."""
+        merged = {name: value for _, own, _ in self.kept for name, value in own.items()} | namespace
+        for function, own, then in self.kept:
+            if function in _MAIN:
+                merged |= {
+                    name: own[name] for name in own if name in then and then[name] is namespace.get(name)
+                }
+        return {
+            name: value
+            for name, value in merged.items()
+            if name[:2] != "__" and not isinstance(value, types.ModuleType)
+        }
 
     def run(self, namespace: dict[str, Any]) -> None:
         standard: Any = SourceFileLoader.source_to_code
@@ -100,9 +116,22 @@ class _Port:
             )
 
         SourceFileLoader.source_to_code = source_to_code  # type: ignore[assignment,method-assign]
-        vars(builtins).update(self.editor.hooks if self.editor else {}, input=self.answer)
-        vars(builtins)["__lp_keep__"] = lambda: self.kept.update(sys._getframe(1).f_locals)
+        vars(builtins).update(self.editor.hooks if self.editor else {}, input=_answer, __lp_keep__=self._keep)
         exec(self.compile(self.path.read_bytes(), str(self.path)), namespace)
+
+
+def _answer(_: Any = "") -> str:
+    """Stand in for `input`, without the prompt, which the script's text doesn't have either."""
+    if not (line := sys.stdin.readline()):
+        raise EOFError("input: no answer is left")
+    return line[:-1]
+
+
+def _capture(value: Any) -> Any:
+    try:
+        return plain(value)
+    except Exception:  # Any object may be among a port's variables.
+        return Unreadable(type(value).__name__)
 
 
 def _describe(error: BaseException) -> dict[str, Any]:
@@ -132,6 +161,7 @@ def main(folder: Path) -> None:
     printed = sys.stdout = io.TextIOWrapper(
         io.BufferedWriter(_CappedFile(1, "w", closefd=False)), "utf-8", "replace"
     )
+    sys.stdin = io.StringIO("".join(f"{answer}\n" for answer in job["inputs"].flat))
     vars(time)["sleep"] = lambda _: None
     np.set_printoptions(threshold=sys.maxsize)
     watcher, tape = FigureWatcher(), None
@@ -152,19 +182,18 @@ def main(folder: Path) -> None:
             if not (isinstance(error, SystemExit) and not error.code):
                 result["error"] = _describe(error)
         faulthandler.cancel_dump_traceback_later()
-    if "error" not in result and not printed.closed:
-        printed.flush()
+    variables = port.variables(vars(module))
+    for stream in (sys.stdout, printed, *variables.values()):
+        if isinstance(stream, io.IOBase):  # which the port may have replaced, closed or left open
+            with suppress(ValueError, OutputLimit):
+                stream.flush()
     if "tracing" in job:
         result |= port.editor.report()
     else:
-        variables = {name: value for name, value in (vars(module) | port.kept).items() if name[:2] != "__"}
-        result["variables"] = {
-            name: plain(value) for name, value in variables.items() if not isinstance(value, types.ModuleType)
+        result |= {
+            "variables": {name: _capture(value) for name, value in variables.items()},
+            "axes": watcher.all_axes(),
         }
-        result["axes"] = watcher.all_axes()
-    for value in (vars(module) | port.kept).values():
-        if isinstance(value, io.IOBase) and not value.closed and value is not printed:
-            value.flush()  # a file that the port left open
     wire.save(folder / "result", {**result, "faults": sorted(tape.faults) if tape else []})
     os._exit(0)  # Taking matplotlib down takes longer than most ports.
 

@@ -11,12 +11,11 @@ import numpy as np
 
 from linreg_port.harness.diagnosis import trace
 from linreg_port.harness.names import simplified
-from linreg_port.harness.python.repairs import try_repairs
+from linreg_port.harness.python.experiments import RETURNED, try_repairs
 from linreg_port.harness.staging import relative
 
 _ALIAS_CHECKS = 50  # for each site; looking through the frames on every pass would be slow
 _GROWERS = ("append", "concatenate", "hstack", "vstack", "r_", "c_", "column_stack")
-RETURNED = "__lp_returned__"
 
 
 class ProbeDone(SystemExit):
@@ -41,7 +40,8 @@ class Tracer(ast.NodeTransformer):
         self._scope = ""
         self._loop: ast.stmt | None = None
         self._sites: list[dict[str, Any]] = []
-        self._statements: list[tuple[ast.stmt, str]] = []
+        self._statements: list[tuple[str, list[str], str]] = []
+        self._definitions: dict[tuple[str, str], str] = {}
         self._entries = array("d")
         self._room = trace.ROOM
         self._hits: Counter[int] = Counter()
@@ -57,6 +57,7 @@ class Tracer(ast.NodeTransformer):
         }
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        self._definitions[self._scope, node.name] = ast.unparse(node)
         outer = self._scope, self._loop
         self._scope, self._loop = "" if node.name in self.entries else node.name, None
         self.generic_visit(node)
@@ -141,7 +142,17 @@ class Tracer(ast.NodeTransformer):
             self._scope, variable, file, node.lineno, is_part, bool(self._loop), min(breaks, default=0)
         )
         self._sites.append({"site": site, "code": ast.unparse(node), "last_line": node.end_lineno})
-        self._statements.append((node, reading))
+        code = ast.unparse(node)
+        used = dict.fromkeys(
+            inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and inner.id != variable
+        )
+        known = (
+            self._definitions.get((self._scope, name)) or self._definitions.get(("", name)) for name in used
+        )
+        self._statements.append((code, [definition for definition in known if definition], reading))
+        self._definitions[self._scope, variable] = (
+            code if isinstance(node, ast.Assign) and reading == variable else ""
+        )
         return f"__lp_trace__({len(self._sites)}, {reading})"
 
     def _surround(self, node: ast.stmt, hooks: list[str]) -> list[ast.stmt]:
@@ -187,9 +198,11 @@ class Tracer(ast.NodeTransformer):
         self._hits[0] += 1
         if self._hits[0] == self._order["hit"]:
             frame = sys._getframe(1)
-            statement, reading = self._statements[int(self._order["site"]) - 1]
+            statement, definitions, reading = self._statements[int(self._order["site"]) - 1]
             namespace = frame.f_globals | dict(frame.f_locals)
-            self._evidence = try_repairs(statement, self._order["reading"] or reading, namespace, self._order)
+            self._evidence = try_repairs(
+                statement, definitions, self._order["reading"] or reading, namespace, self._order
+            )
             raise ProbeDone
 
 

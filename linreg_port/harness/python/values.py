@@ -10,19 +10,24 @@ import numpy as np
 
 from linreg_port.matlab.values import Unreadable, cell_array, map_cells
 
-_DEPTH_LIMIT = 16
+_DEPTH_LIMIT = 32
 _DENSE_LIMIT = 1e7  # as in __lp_write__.m
 
 
-def plain(value: Any, depth: int = 0) -> Any:
+def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
     """Return `value` as an array, a str, a dict, an object array or `Unreadable`."""
 
     def inner(item: Any) -> Any:
-        return plain(item, depth + 1)
+        return plain(item, (*within, id(value)))
 
     if isinstance(value, str | Unreadable):
         return value
-    if depth > _DEPTH_LIMIT or callable(value) or type(value).__module__.startswith(("matplotlib", "mpl_")):
+    if (
+        len(within) > _DEPTH_LIMIT
+        or id(value) in within
+        or callable(value)
+        or type(value).__module__.startswith(("matplotlib", "mpl_"))
+    ):
         return Unreadable(type(value).__name__)
     if value is None:
         return np.zeros((0, 0))

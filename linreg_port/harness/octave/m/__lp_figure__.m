@@ -8,7 +8,7 @@ function __lp_figure__ (figure_handle)
     entry = struct ("labels", struct (), "series", {{}});
     for name = {"title", "xlabel", "ylabel", "zlabel"}
       text = one_line (get (get (handle, name{1}), "string"));
-      entry.labels.(name{1}) = merge (is_deliberate (name{1}), text, "");
+      entry.labels.(name{1}) = ifelse (is_deliberate (name{1}), text, "");
     endfor
     entry.legend = {};
     if (is_deliberate ("legend") && isappdata (handle, "__lp_legend__"))
@@ -18,6 +18,9 @@ function __lp_figure__ (figure_handle)
     for child = flipud (get (handle, "children"))'
       entry.series{end+1} = series_of (child);
     endfor
+    if (isequal (get (handle, "view"), [0, 90]))  # seen from above, where it doesn't show
+      entry.labels.zlabel = "";
+    endif
     __lp_log__ (1, entry);
   endfor
 endfunction
@@ -58,7 +61,7 @@ function series = series_of (handle)
     kind = "arrows";
     data = struct ("x", field ("x")(:), "y", field ("y")(:), "u", field ("u")(:), "v", field ("v")(:));
   elseif (! strcmp (kind, "patch") && isprop (handle, "xdata"))
-    kind = merge (isprop (handle, "linestyle") && ! strcmp (get (handle, "linestyle"), "none"), "line", "points");
+    kind = ifelse (isprop (handle, "linestyle") && ! strcmp (get (handle, "linestyle"), "none"), "line", "points");
     data = struct ("x", field ("x")(:), "y", field ("y")(:));
     if (isprop (handle, "zdata") && ! isempty (field ("z")))
       data.z = field ("z")(:);

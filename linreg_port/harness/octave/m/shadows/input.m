@@ -11,6 +11,6 @@ function value = input (~, as_text)
   job.inputs(1) = [];
   __lp_job__ (job);
   if (nargin == 1)
-    value = evalin ("caller", merge (isempty (value), "[]", value));
+    value = evalin ("caller", ifelse (isempty (value), "[]", value));
   endif
 endfunction

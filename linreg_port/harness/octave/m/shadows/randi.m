@@ -4,7 +4,7 @@ function values = randi (bounds, varargin)
     kind = varargin{end};
     varargin(end) = [];
   endif
-  low = merge (isscalar (bounds), 1, double (bounds(1)));
+  low = ifelse (isscalar (bounds), 1, double (bounds(1)));
   count = double (bounds(end)) - low + 1;
   if (count < 1 || any (bounds != fix (bounds)))
     error ("randi: the bounds must be whole numbers, the lower one first");

@@ -1,0 +1,86 @@
+"""Both sides' traces, with what the comparison found about their variables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from linreg_port.harness.comparison.context import Context
+from linreg_port.harness.diagnosis.trace import Leeway, Site, Trace
+from linreg_port.harness.names import simplified
+from linreg_port.harness.octave.rewriting import assignment_sites
+from linreg_port.harness.program import Program
+from linreg_port.harness.result import Finding, Status
+from linreg_port.harness.run import Array, Failure
+
+
+class Traces:
+    """Octave's `log`, which is empty where only final values are known, and the traced port's `answer`.
+
+    Attributes
+    ----------
+    codes
+        The text of each of the port's sites.
+    aliases
+        The changes in place that reached another variable: see `Tracer`.
+    crash_site
+        The port's site at which it crashed, if it did.
+    """
+
+    def __init__(
+        self,
+        program: Program,
+        context: Context,
+        findings: tuple[Finding, ...],
+        crash: Failure | None,
+        log: Array,
+        answer: Mapping[str, Any],
+    ) -> None:
+        self.program, self.context, self.crash = program, context, crash
+        self.is_traced = bool(log.size)
+        self.script = Trace([site for site, *_ in assignment_sites(program)], log)
+        entries = list(np.ravel(answer.get("sites", ())))
+        sites = [
+            Site(**{name: np.asarray(value).item() for name, value in entry["site"].items()})
+            for entry in entries
+        ]
+        self.port = Trace(sites, answer.get("trace", np.zeros(0)))
+        self.codes: list[str] = [entry["code"] for entry in entries]
+        self.aliases = list(np.ravel(answer.get("aliases", ())))
+        self.findings = {f.subject: f for f in findings if f.subject in context.reference.variables}
+        self.renames = {
+            name: finding.port_name for name, finding in self.findings.items() if finding.port_name
+        }
+        self.renames |= context.settings.rename
+        self.crash_site = None
+        for number, (site, entry) in enumerate(zip(sites, entries, strict=True)):
+            if crash and site.file == crash.file and site.line <= (crash.line or 0) <= entry["last_line"]:
+                self.crash_site = number
+                break
+
+    def status(self, site: Site) -> Status | None:
+        """Return how the final value of a script's variable compared."""
+        finding = None if site.scope else self.findings.get(site.variable.partition(".")[0])
+        return finding.status if finding else None
+
+    def leeway(self, site: Site) -> Leeway:
+        noise, names = self.context.noise, self.program.names
+        tolerance = self.context.settings.tolerance(site.variable)
+        allowance = np.asarray(0.0 if site.scope else noise.allowances.get(site.variable, 0.0))
+        return Leeway(
+            tolerance.atol + float(np.where(np.isfinite(allowance), allowance, 0).max(initial=0)),
+            tolerance.rtol + 1e-5 * ("single" in names),
+            site.variable in noise.signs or bool(site.scope and names & {"eig", "svd", "qr"}),
+            site.variable in self.context.roles.positions,
+        )
+
+
+def sites_of(side: Trace, variable: str | None, scope: str = "") -> list[int]:
+    """Return a variable's sites, in the order of their last passes or, if untraced, of their lines."""
+    numbers = [
+        number
+        for number, site in enumerate(side.sites)
+        if variable in (site.variable, site.variable.partition(".")[0])
+        and simplified(site.scope) == simplified(scope)
+    ]
+    return sorted(numbers, key=lambda number: side.starts[number].max(initial=-1))
