@@ -7,12 +7,12 @@ from typing import Any
 _NAMES = {
     "algebra": "backslash mpower mrdivide mtimes",
     "arithmetic": "argsort_descending columnwise first_axis is_true max_by_magnitude min_by_magnitude mod "
-    "order_by_magnitude range_end rem round_half_away std var",
+    "magnitudes order_by_magnitude range_end rem round_half_away std var",
     "escapes": "unescape",
     "growth": "append grow pad pad_rows",
     "sequences": "characters class_of codes isempty isequal length numel only pick replace_at shared without",
-    "shapes": "as_matrix as_vector assign column_or_empty delete diag flatnonzero horzcat index "
-    "row_or_empty vertcat",
+    "shapes": "as_matrix call_or_index as_vector assign column_or_empty delete diag flatnonzero horzcat "
+    "index row_or_empty vertcat",
     "delimited": "csvread dlmread",
     "displaying": "disp display set_format",
     "figures": "print_figure show",
@@ -26,7 +26,7 @@ _NAMES = {
     "ranges": "colon",
     "scalar_solvers": "fminbnd fzero",
     "saving": "dlmwrite save",
-    "scanning": "fscanf sscanf",
+    "scanning": "fscanf sscanf textscan",
     "streams": "fclose feof fgetl fgets fileread fopen frewind",
     "factorisations": "chol eig eigenvalues lu magic norm null orth real_only rref svd",
     "counting": "accumulate hist_counts histc mode moving_mean",

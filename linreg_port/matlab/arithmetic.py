@@ -67,20 +67,25 @@ def std(x: NDArray[Any], axis: int | None = None, **options: Any) -> Any:
     return np.sqrt(var(x, axis, **options))
 
 
+def magnitudes(x: NDArray[Any]) -> NDArray[Any]:
+    """Return what MATLAB ranks numbers by: their size if any is complex, else their value."""
+    return np.abs(x) if np.any(x.imag) else x.real
+
+
 def max_by_magnitude(x: NDArray[Any], axis: int = 0) -> Any:
     """Return MATLAB's `max` of numbers that may be complex."""
-    return _pick(x, np.argmax(np.abs(x) if np.any(x.imag) else x.real, axis, keepdims=True), axis)
+    return _pick(x, np.argmax(magnitudes(x), axis, keepdims=True), axis)
 
 
 def min_by_magnitude(x: NDArray[Any], axis: int = 0) -> Any:
     """Return MATLAB's `min` of numbers that may be complex."""
-    return _pick(x, np.argmin(np.abs(x) if np.any(x.imag) else x.real, axis, keepdims=True), axis)
+    return _pick(x, np.argmin(magnitudes(x), axis, keepdims=True), axis)
 
 
 def order_by_magnitude(x: NDArray[Any], descending: bool = False) -> NDArray[np.intp]:
     """Return the 0-based order in which MATLAB sorts a vector that may be complex: by size, then angle."""
     keys = np.array([np.angle(x), np.abs(x)] if np.any(x.imag) else [x.real])
-    return np.asarray(np.lexsort(-keys if descending else keys))
+    return np.array(np.lexsort(-keys if descending else keys), dtype=np.intp)
 
 
 def _pick(x: NDArray[Any], positions: NDArray[Any], axis: int) -> Any:

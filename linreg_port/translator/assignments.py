@@ -2,7 +2,7 @@
 
 from linreg_port.syntax import nodes as n
 from linreg_port.translator import places
-from linreg_port.translator.calls import first_output, output
+from linreg_port.translator.calls import call_builtin, first_output, output
 from linreg_port.translator.conversions import as_kind, convert, copy_of, empty
 from linreg_port.translator.display import display
 from linreg_port.translator.expressions import evaluate, is_variable, keys_of, single, variable
@@ -30,7 +30,7 @@ def assignment(frame: Frame, node: n.Assign) -> list[str]:
         if isinstance(targets[0], n.Name) and not frame.before and not node.displays:
             lines = _finish_plain(frame, node, targets[0].name, value.but(grouped=False), lines)
     roots = [root.name for root, _ in map(root_of, targets) if isinstance(root, n.Name) and node.displays]
-    return lines + [display(name, value) for name in roots if (value := variable(frame, name))]
+    return lines + [display(name, shown) for name in roots if (shown := variable(frame, name))]
 
 
 def _is_deletion(node: n.Assign) -> bool:
@@ -48,7 +48,7 @@ def _finish_plain(frame: Frame, node: n.Assign, name: str, value: Value, lines: 
         return lines
     if frame.usage.is_unused(name):
         return [f"_{lines[0]}"]
-    if known.kind == "handle" and value.binds == Binds.LAMBDA and isinstance(node.value, n.Lambda):
+    if known.kind == "handle" and value.binds == Binds.LAMBDA and value.code.startswith("lambda"):
         parameters, _, body = value.code.removeprefix("lambda").rpartition(": ")
         return [f"def {code}({parameters.strip()}):\n    return {body}"]
     if lines == [f"{code} = {value}"]:
@@ -70,6 +70,10 @@ def assign(frame: Frame, target: n.Expression, value: Value | None) -> list[str]
         return [f"{frame.usage.name(name)} = {bind(frame, name, value or empty())}"]
     code, lines = frame.usage.name(name), []
     current = variable(frame, name)
+    is_handle = current and current.type.kind == "object" and (current.type.text or "").endswith(" handle")
+    if current and value and is_handle and len(accessors) == 1 and isinstance(accessors[0], n.Field):
+        # `h.Color = c` is `set(h, 'Color', c)`.
+        return [call_builtin(frame, "set", [current, *keys_of(frame, current, accessors[0]), value], 0).code]
     if current is None or current.type.kind == "absent":
         current = empty(places.blank_for(accessors, value.type if value else EMPTY))
     if current.code != code:
@@ -166,7 +170,8 @@ def _unpack(frame: Frame, targets: tuple[n.Expression, ...], call: Value) -> lis
             if call.code == f"{array}.shape"
             else line
         ]
-    receivers, lines = ["_"] * len(call.type.items), []
+    receivers = ["_"] * len(call.type.items)
+    lines: list[str] = []
     for position, target in wanted:
         receivers[position] = (
             frame.usage.name(target.name)

@@ -10,7 +10,9 @@ from linreg_port.translator.values import GUARD, IN_FULL, listed
 _STANDARD = ("copy", "functools", "math", "os", "re", "sys", "time", "warnings")
 _LIBRARIES = {"plt": "import matplotlib.pyplot as plt", "np": "import numpy as np"}
 _HELPER = re.compile(r"(?<![\w.])matlab\.(\w+)")
-_DRAWING = re.compile(r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d|bar|hist|imagesc|polar|spy)\b")
+_DRAWING = re.compile(
+    r"\bplt\.|\bmatlab\.(surf|mesh|plot3|scatter3|axes3d|bar|hist|imagesc|polar|spy|gscatter)\b"
+)
 _TAKEN_MODULES = {*sys.stdlib_module_names, "numpy", "scipy", "matplotlib", "linreg_port"}
 
 
@@ -27,7 +29,9 @@ def as_script(text: str, all_code: str) -> str:
     if IN_FULL in all_code:
         text = f"np.set_printoptions(threshold=sys.maxsize)  # Print long arrays in full.\n\n{text}"
     if _DRAWING.search(all_code):
-        text = f"{text.rstrip()}\n\nmatlab.show()"
+        text = re.sub(r"(?m)^( *)sys\.exit\(\)", r"\1matlab.show()\n\g<0>", text)
+        is_guarded = '\nif __name__ == "__main__":\n' in text
+        text = text.rstrip() + ("\n    " if is_guarded else "\n\n") + "matlab.show()"
     return text
 
 

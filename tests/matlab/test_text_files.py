@@ -77,6 +77,12 @@ def test_sscanf_reads_what_octave_reads(octave, literal):
         )
 
 
+@pytest.mark.parametrize("text", ["1 2\n3", "1 2\nx 4"])
+def test_textscan_names_a_line_that_does_not_fit(text):
+    with pytest.raises(InputError, match="line 2 does not fit"):
+        m.textscan(text, "%f %f")
+
+
 def test_a_file_is_written_and_read_back_by_number():
     file = m.fopen("notes.txt", "wt")
     m.fprintf(file, "%s\n%d %d\nlast", "頻率", 1, 2)

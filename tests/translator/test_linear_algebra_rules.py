@@ -21,7 +21,9 @@ X = [2 1 0; 1 3 1; 0 1 5; 1 1 1]; [V, D] = eig(X' * X); [d, k] = sort(diag(D), '
 g = eig([2 1; 1 3], [2 0; 0 1]); [W, E] = eig([2 1; 1 3], [2 0; 0 1]); [Y, F] = eig([1 2; 3 4]);
 
 a = eig([0 1; -2 -1]); [V, D] = eig([0 1; -2 -1]); W = V'; radius = max(abs(eig([1 2; 3 4]))); b = eig(3);
-[Y, F] = eig([1 2; 3 4], [1 1; 0 2]); c = sort(eig([1 2; 3 -4])); [d, k] = sort([2i 1 -2i], 'descend');
+[P, L] = eig([1 3 5; 1/3 1 2; 1/5 1/2 1]); [top, at] = max(diag(L)); w = P(:, at) / sum(P(:, at));
+ok = (top - 3) / 2 < 0.1; fprintf('%.4f %.3f', top, w(1)); [Y, F] = eig([1 2; 3 4], [1 1; 0 2]);
+c = sort(eig([1 2; 3 -4])); [d, k] = sort([2i 1 -2i], 'descend');
 
 A = [1 2; 3 4; 5 7]; s = svd(A); [U, S, V] = svd(A); [P, Q, R] = svd(A, 0); [L, M, N] = svd(A', 'econ');
 [a, b, c] = svd([3 4]); Z = null([1 2 3; 2 4 6]); O = orth([1 2; 2 4; 1 2]);
@@ -50,7 +52,7 @@ def test_agrees_with_octave(agrees, snippet):
     agrees(snippet)
 
 
-def test_code_that_sorts_eigenvalues_stops_at_complex_ones(port_of):
-    assert "real=True" in port_of("d = sort(eig([0 1; -1 0]))").code
+def test_eigenvalues_that_were_taken_for_real_are_checked(port_of):
+    assert "real=True" in port_of("X = rand(3); C = X' * X; d = eig(C)").code
     with pytest.raises(ValueError, match="these are complex"):
         eigenvalues(np.array([[0, 1], [-1, 0]]), real=True)

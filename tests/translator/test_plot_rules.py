@@ -1,7 +1,6 @@
 import io
 
 import matplotlib.pyplot as plt
-import numpy as np
 import pytest
 
 from linreg_port import translate, verify
@@ -23,6 +22,7 @@ fplot(@(t) sin(t) + 2, [0 5], 'r'); legend('sine'); title('频率'); saveas(gcf,
 drawnow;
 for k = 1:2, s(k) = plot(x, k * y); hold on; end; legend(s, 'a', 'b'); set(s(2), 'Color', 'r');
 t(1) = subplot(211); plot(y); t(2) = subplot(212); plot(x); title(t(1), func2str(@(v) v + 1));
+ezplot(@(t) t.^2 + 1, [0 2]); hold on; ezplot('sin(x)');
 stem(x, y); hold on; errorbar(x, y, y / 10, 'o'); legend('stem', 'bars');
 subplot(1, 2, 1); plot(x, y); a = subplot(122); polar(x, y); subplot(1, 2, 1); title('back');
 """,
@@ -127,7 +127,15 @@ def test_functions_that_octave_lacks(run):
     (axes,) = figure.axes
     assert [bar.get_height() for bar in axes.patches] == [1, 2]
     assert (axes.lines[0].get_xdata(), axes.lines[1].get_ydata()) == ([4, 4], [5, 5])
-    np.testing.assert_array_equal(axes.collections[0].get_array(), [0, 1])
+    assert [(line.get_label(), *line.get_ydata()) for line in axes.lines[2:]] == [("7", 3), ("9", 4)]
+
+
+def test_properties_can_be_set_with_a_dot(run):
+    (figure,) = run(
+        "h = plot(1:3); h.LineWidth = 4; h.YData = [5 6 7]; ax = gca; ax.XLim = [0 9]; ax.Box = 'on';"
+    )
+    (line,) = figure.axes[0].lines
+    assert (line.get_linewidth(), list(line.get_ydata()), line.axes.get_xlim()) == (4, [5, 6, 7], (0, 9))
 
 
 def test_limits_that_matplotlib_would_choose_differently_are_refused(port_of):

@@ -48,11 +48,13 @@ def test_toolbox_functions_follow_their_formulas(port_of):
         C = cov([1 2 3], [2 4 6]);
         d = mvnpdf([0 0; 1 0], [0 0], eye(2)); r = rms([3 4]); m = nanmean([1 NaN 3]);
         X = mvnrnd([1 2], [4 1; 1 1], 9000);
+        D = pdist2([0 0; 3 4], [0 0]); w = regress([2; 4], [1; 2]); s = randsample(4, 4);
         u = unifrnd(2, 4, 9000, 1); n = normrnd(5, 2, 1, 9000);"""
     exec(port_of(script).code, found)
     np.testing.assert_allclose(found["a"], np.exp([-1 / 8, 0]) / np.sqrt(8 * np.pi))
     np.testing.assert_allclose(found["d"], np.exp([0, -1 / 2]) / (2 * np.pi))
     np.testing.assert_allclose([found[name] for name in "bcrm"], [0.5, 3, 12.5**0.5, 2])
+    np.testing.assert_allclose([*found["D"], found["w"], *sorted(found["s"])], [0, 5, 2, 1, 2, 3, 4])
     np.testing.assert_allclose(found["C"], [[1, 2], [2, 4]])
     np.testing.assert_allclose(np.cov(found["X"].T), [[4, 1], [1, 1]], rtol=0.1)
     np.testing.assert_allclose([found["u"].mean(), found["n"].mean(), found["n"].std()], [3, 5, 2], rtol=0.05)

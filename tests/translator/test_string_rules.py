@@ -46,6 +46,10 @@ file = fopen('q.txt', 'w'); fprintf(file, '#a\nb c\n'); fclose(file); file = fop
 while ~feof(file), line = fgetl(file); if line(1) ~= '#', words = strsplit(line);
 end, end, file = fclose(file);
 
+file = fopen('r.txt', 'w'); fprintf(file, 'head\n1,2,a b\n3,4.5, c\n'); fclose(file); file = fopen('r.txt');
+C = textscan(file, '%f %f %s', 'Delimiter', ',', 'HeaderLines', 1); file = fclose(file); A = [C{1} C{2}];
+D = textscan('1 x 2 y', '%f %*s'); E = textscan('1,2', '%f,%f'); [a, b, c] = fileparts('in/t.v1.csv');
+
 tic; start_ = tic; begun_ = clock; a = [toc >= 0, toc(start_) >= 0, etime(clock, begun_) >= 0, cputime >= 0];
 """
 
@@ -69,6 +73,14 @@ def test_input_gives_a_number_unless_the_script_subscripts_it(port_of, monkeypat
     found = {}
     exec(port_of("k = input('k?'); A = input('A?'); who = input('name?', 's'); x = k * A(2, 1);").code, found)
     assert (found["x"], found["who"]) == (6, "me")
+
+
+def test_data_is_found_beside_the_script(port_of, tmp_path):
+    (tmp_path / "u.txt").write_text("1 2")
+    port = port_of("v = load(fullfile(fileparts(mfilename('fullpath')), 'u.txt'));")
+    found = {"__file__": str(port.path)}
+    exec(port.code, found)
+    assert found["v"].tolist() == [1, 2]
 
 
 def test_a_tables_shape_comes_from_its_file(port_of, tmp_path):

@@ -20,20 +20,24 @@ from linreg_port.translator.rules.linear_algebra import inexact, matrix_of
 from linreg_port.translator.values import Value, listed, unpackable
 
 
-def may_be_complex(call: Call) -> bool:
-    """Choose between two safe translations of eigenvalues and roots, by what the file does with them.
+def _looks_symmetric(call: Call, matrix: Value) -> bool:
+    """Choose between two safe translations of ``eig``, by how the file computes `matrix`.
 
     Either all that follows allows for complex numbers, or it reads more simply and the port stops at one.
     """
-    text = call.frame.source.text
-    expects_complex = re.search(r"\b(imag|angle|conj)\s*\(|\b(abs|real)\s*\(\s*(eig|roots)\b", text)
-    return bool(expects_complex) or not re.search(r"\b(sort|max|min|cov)\s*\((?!\s*abs)|'\s*\*", text)
+    if not matrix.code.isidentifier():
+        return bool(re.fullmatch(r"np\.cov\([^()]*\)|(\w+)\.T @ \1|(\w+) @ \2\.T", matrix.code))
+    formulas = re.findall(rf"\b{matrix.code}\s*=([^=;\n]+)", call.frame.source.text)
+    gram = r"\b(cov|corrcoef)\s*\(|\b(\w+)'\s*\*\s*\2\b|\b(\w+)\s*\*\s*\3'"
+    return bool(formulas) and all(
+        re.search(gram, each) and not re.search(r"inv|\\", each) for each in formulas
+    )
 
 
 @rule("eig")
 def eig(call: Call, a: Value, b: Value | None = None) -> Value:
     a, rows, columns = matrix_of(call, a)
-    size, is_complex = surest([rows, columns]), a.type.kind == "complex" or may_be_complex(call)
+    size, is_complex = surest([rows, columns]), a.type.kind == "complex" or not _looks_symmetric(call, a) or b
     known = Type("complex" if is_complex else "float", (size, size))
     arguments = listed([a, b and matrix_of(call, _numeric(call, b))[0], None if is_complex else "real=True"])
     if call.outputs < 2:

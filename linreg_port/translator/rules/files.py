@@ -7,16 +7,16 @@ from typing import Any
 
 from linreg_port.errors import InputError
 from linreg_port.matlab.delimited import dlmread
+from linreg_port.matlab.escapes import unescape
 from linreg_port.matlab.scanning import sscanf
 from linreg_port.translator.calls import Call, rule
-from linreg_port.translator.conversions import as_2d, as_number
+from linreg_port.translator.conversions import as_2d, as_int, as_number
 from linreg_port.translator.expressions import variable
-from linreg_port.translator.facts import BOOL, INT, STR, UNKNOWN, Type, union
+from linreg_port.translator.facts import BOOL, FLOAT, INT, STR, UNKNOWN, Type, cell_type
 from linreg_port.translator.frames import AXES
 from linreg_port.translator.rules.loading import data_file, type_of
-from linreg_port.translator.values import Unsupported, Value, listed, statement, string
-
-_LINE_OR_END = union(STR, INT.but(low=-1, high=-1))
+from linreg_port.translator.styles import properties
+from linreg_port.translator.values import Unsupported, Value, listed, several, statement, string
 
 
 def _fixed(value: Value) -> Any:
@@ -153,9 +153,7 @@ def feof(call: Call, file: Value) -> Value:
 
 @rule("fgetl fgets")
 def read_line(call: Call, file: Value) -> Value:
-    # A script that never looks for the -1 at the end, and asks `feof` instead, only sees text.
-    looks = re.search(r"\bis(char|numeric|equal)\b|[=~!]=\s*-1|[<>]=?\s*0", call.frame.source.text)
-    return Value(f"matlab.{call.name}({file})", _LINE_OR_END if looks else STR)
+    return Value(f"matlab.{call.name}({file})", STR.but(optional=True))  # It is -1 after the last line.
 
 
 @rule("fileread")
@@ -170,7 +168,7 @@ def print_file(call: Call, name: Value) -> Value:
 
 @rule("sscanf fscanf")
 def scan(call: Call, source: Value, template: Value, size: Value | None = None) -> Value:
-    template = call.other("sprintf", string(call.option(template).replace("%", "%%")))
+    template = string(unescape(call.option(template)))
     code = f"matlab.{call.name}({listed([source, template, size])})"
     try:
         is_text = isinstance(sscanf("", call.option(template)), str)
@@ -179,6 +177,21 @@ def scan(call: Call, source: Value, template: Value, size: Value | None = None) 
     if is_text:
         return Value(code, STR)
     return Value(code, Type("float", (None, 1) if not size or size.type.is_scalar else (None, None)))
+
+
+@rule("textscan")
+def textscan(call: Call, source: Value, template: Value, *pairs: Value) -> Value:
+    """``%d`` is refused, because it gives integers that round every later result."""
+    text, given = unescape(call.option(template)), properties(call, pairs)
+    if not re.fullmatch(r"(\s*%\*?[fs][,;]?)+\s*", text) or given.keys() - {"delimiter", "headerlines"}:
+        raise call.refuse("with more than %f, %s, Delimiter and HeaderLines")
+    options = (
+        [f"delimiters={string(unescape(call.option(given['delimiter'])))}"] if "delimiter" in given else []
+    )
+    options += [f"header_lines={as_int(given['headerlines'])}"] if "headerlines" in given else []
+    columns = {"f": FLOAT.resized(None, 1), "s": Type("cell", (None, 1), items=(STR,))}
+    known = cell_type(columns[kind] for kind in re.findall("%([fs])", text))
+    return Value(f"matlab.textscan({listed([source, string(text), *options])})", known)
 
 
 @rule("fullfile")
@@ -206,3 +219,16 @@ def file_test(call: Call, name: Value) -> Value:
 @rule("mkdir")
 def mkdir(call: Call, name: Value) -> Value:
     return statement(f"os.makedirs({name}, exist_ok=True)")
+
+
+@rule("fileparts")
+def fileparts(call: Call, path: Value) -> Value:
+    folder, _, file = call.option(path).replace("\\", "/").rpartition("/")
+    stem, dot, suffix = file.rpartition(".") if "." in file else (file, "", "")
+    return several(*map(string, [folder, stem, dot + suffix][: max(call.outputs, 1)]))
+
+
+@rule("mfilename")
+def mfilename(call: Call, form: Value | None = None) -> Value:
+    """A port finds its files beside itself, so ``.`` serves as the folder."""
+    return string("./" * bool(form) + call.frame.source.path.stem)

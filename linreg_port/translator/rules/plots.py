@@ -1,5 +1,6 @@
 """Plots."""
 
+import re
 from collections.abc import Sequence
 
 from linreg_port.translator.axes import change_state, note_variety, start_plot
@@ -14,13 +15,14 @@ from linreg_port.translator.styles import (
     drawing,
     is_property,
     keywords,
+    label,
     line_spec,
     on_axes,
     properties,
     setting,
     split_properties,
 )
-from linreg_port.translator.values import Value, listed, statement, unpackable
+from linreg_port.translator.values import Value, listed, statement, string, unpackable
 
 _LINE_FUNCTIONS = {
     "plot3": "matlab.plot3",
@@ -116,6 +118,19 @@ def fplot(call: Call, function: Value, limits: Value, *style: Value) -> Value:
     _, words, given = _data(call, _begin(call, style, is_line=True), 0)
     spec = [part for word in words for part in line_spec(word)]
     return drawing(call, f"plt.plot({listed([f'*{points}', *spec, *keywords(given, LINE)])})")
+
+
+@rule("ezplot")
+def ezplot(call: Call, function: Value, limits: Value | None = None) -> Value:
+    labels = []
+    if function.type.kind == "str":
+        labels = [f"plt.title({label(function)})", 'plt.xlabel("x")'] * (not call.outputs)
+        function = call.other("inline", string(re.sub(r"(?<!\.)([*/^])", r".\1", call.option(function))))
+    code, _ = call.callback(function, {"x": FLOAT.resized(1, 500)})
+    ends = f"*{as_1d(limits).atom}[:2]" if limits else "-2 * np.pi, 2 * np.pi"
+    x = call.frame.hoist(Value(f"np.linspace({ends}, 500)", FLOAT.resized(1, 500)), "points")
+    _begin(call, [], is_line=True)
+    return drawing(call, "\n".join([f"plt.plot({x}, ({code})({x}))", *labels]))
 
 
 @rule("stem")

@@ -13,7 +13,6 @@ from linreg_port.translator.conversions import (
 )
 from linreg_port.translator.facts import FLOAT, INT, STR, Dim, Type, between, bounds, is_exact
 from linreg_port.translator.operators import binary, broadcast
-from linreg_port.translator.rules.factorisations import may_be_complex
 from linreg_port.translator.rules.linear_algebra import inexact, only_vector
 from linreg_port.translator.rules.reductions import along, axis_of
 from linreg_port.translator.values import Value, listed, string, unpackable
@@ -70,10 +69,7 @@ def polyval(call: Call, p: Value, x: Value, report: Value | None = None, mu: Val
 
 @rule("roots")
 def roots(call: Call, p: Value) -> Value:
-    code = f"np.roots({_vector(call, p)})"
-    if p.type.kind == "complex" or may_be_complex(call):
-        return Value(code, Type("complex", (None, 1)))
-    return Value(f"matlab.real_only({code})", FLOAT.resized(None, 1))
+    return Value(f"np.roots({_vector(call, p)})", Type("complex", (None, 1)))
 
 
 @rule("poly")

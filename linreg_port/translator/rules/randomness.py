@@ -66,3 +66,16 @@ def mvnrnd(call: Call, mean: Value, covariance: Value, count: Value | None = Non
     rows = as_length(count) if count else 1
     code = f"np.random.multivariate_normal({as_1d(mean)}, {as_2d(covariance)}, {as_int(count or number(1))})"
     return as_shape(Value(code, FLOAT.resized(None, None)), rows, mean.type.count)
+
+
+@rule("randsample")
+def randsample(call: Call, population: Value, count: Value, replace: Value | None = None) -> Value:
+    if not population.type.is_scalar and not population.type.is_vector:
+        raise call.refuse("of what may be a count or a population")
+    code = f"{as_int(count)}, replace={bool(replace and call.constant(replace))}"
+    if population.type.is_scalar:
+        drawn = one_based(f"np.random.choice({as_int(population)}, {code})", Type("int", (None, 1), 1))
+    else:
+        drawn = Value(f"np.random.choice({population}, {code})", population.type.resized(None, 1))
+    length = as_length(count)
+    return as_shape(drawn, *((1, length) if population.type.layout == "row" else (length, 1)))

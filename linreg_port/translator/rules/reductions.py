@@ -45,7 +45,8 @@ def reduced(
     if axis is None:
         result = elements.resized(1, None).but(varies=known.varies)
         return Value(f"matlab.columnwise({listed([function, array, *options])})", result)
-    array, argument = along(call, array, dimension)
+    is_ready = known.is_scalar and function.startswith("np.")
+    array, argument = (array, None) if is_ready else along(call, array, dimension)
     shape = [1 if position == axis else length for position, length in enumerate(known.shape)]
     result = elements.resized(*shape)
     keep = "keepdims=True" if len(result.shape) > 2 else None
@@ -132,9 +133,13 @@ def extreme(call: Call, array: Value, other: Value | None = None, dimension: Val
     if other and not other.type.is_empty:
         return _extreme_of_two(call, array, other)
     if known.kind == "complex":
-        if call.outputs > 1:
-            raise call.refuse("of complex numbers with two outputs")
-        return reduced(call, f"matlab.{call.name}_by_magnitude", array, dimension, known)
+        array = call.frame.hoist(array, "values") if call.outputs > 1 else array
+        value = reduced(call, f"matlab.{call.name}_by_magnitude", array, dimension, known)
+        if call.outputs < 2:
+            return value
+        sizes = Value(f"matlab.magnitudes({array})", known.holding("float"))
+        position = reduced(call, f"np.arg{call.name}", sizes, dimension, Type("int", low=1))
+        return several(value, one_based(position.code, position.type))
     skip = "" if known.is_whole else "nan"  # MATLAB passes over NaN.
     if call.outputs < 2:
         return reduced(call, f"np.{skip}{call.name}", array, dimension, known)

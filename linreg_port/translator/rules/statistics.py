@@ -198,3 +198,14 @@ def rescale(call: Call, array: Value) -> Value:
     array = call.frame.hoist(as_float(_real(call, array)), "values")
     code = f"({array} - np.nanmin({array})) / (np.nanmax({array}) - np.nanmin({array}) or 1)"
     return Value(code, array.type.holding("float"), Binds.PRODUCT)
+
+
+@rule("pdist2")
+def pdist2(call: Call, a: Value, b: Value) -> Value:
+    code = f"scipy.spatial.distance.cdist({as_2d(_real(call, a))}, {as_2d(_real(call, b))})"
+    return from_2d(code, Type("float", (a.type.shape[0], b.type.shape[0]), 0))
+
+
+@rule("regress")
+def regress(call: Call, y: Value, x: Value) -> Value:
+    return binary("\\", x, y)

@@ -40,7 +40,7 @@ _BASES = {"bin": 2, "hex": 16}
 
 
 def _text(call: Call, value: Value) -> Value:
-    """What may be text is taken for it, such as a line from ``fgetl``; anything else stops the port."""
+    """What may be text is taken for it, such as an element of a cell; anything else stops the port."""
     if all(choice.kind != "str" for choice in alternatives(value.type)):
         raise call.refuse(f"of {value.type.describe()}")
     return value if value.type.kind == "str" else Value(f"matlab.as_text({value})", STR)
