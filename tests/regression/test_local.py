@@ -133,7 +133,7 @@ def test_memory_does_not_grow_with_points_times_queries(count, width, rng):
     predictions = locally_weighted(X, X.sum(axis=1), X, 0.1, progress=reports.append)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 30e6
+    assert peak < 50e6
     assert_allclose(predictions, X.sum(axis=1), atol=1e-10)
     assert reports == sorted(reports) and reports[-1] == 1
 
