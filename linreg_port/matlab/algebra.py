@@ -17,13 +17,14 @@ def backslash(matrix: Array, right: Array) -> Array:
         each.astype(np.result_type(matrix, right, float), copy=False) for each in (matrix, right)
     )
     if matrix.size == 1:
-        return np.divide(right, matrix.item())
+        return np.asarray(right / matrix.flat[0])
     if len(matrix) != len(right):
         raise ValueError(f"a {matrix.shape} system can't have a {right.shape} right-hand side")
     if not matrix.size or not right.size or not np.isfinite(matrix).all():
         return np.full((matrix.shape[1], *right.shape[1:]), np.nan if matrix.size else 0.0)
     if matrix.shape[0] == matrix.shape[1]:
-        factor, condition, solve = linalg.get_lapack_funcs(("getrf", "gecon", "getrs"), (matrix,))
+        routines: Any = linalg.get_lapack_funcs(("getrf", "gecon", "getrs"), (matrix,))
+        factor, condition, solve = routines
         factors, pivots, zero_pivot = factor(matrix)
         is_regular = not zero_pivot and 1 + condition(factors, np.abs(matrix).sum(axis=0).max())[0] != 1
         if not is_regular:

@@ -97,4 +97,5 @@ def _same(a: Any, b: Any) -> bool:
         return len(a) == len(b) and all(map(_same, a, b))
     if isinstance(a, dict | list) or isinstance(b, dict | list):
         return False
-    return np.array_equal(*(np.atleast_2d(codes(each) if isinstance(each, str) else each) for each in (a, b)))
+    a, b = (np.atleast_2d(codes(each) if isinstance(each, str) else each) for each in (a, b))
+    return np.array_equal(a, b)

@@ -12,7 +12,7 @@ from linreg_port.translator.indexing import Undefined
 from linreg_port.translator.intervals import of_comparison
 from linreg_port.translator.subscripts import COLON
 from linreg_port.translator.usage import python_name
-from linreg_port.translator.values import Binds, Unsupported, Value, listed, one_based, string
+from linreg_port.translator.values import Binds, Unsupported, Value, boolean, listed, one_based, string
 
 _NARGIN_TESTS = {"<": (0, "is"), "<=": (1, "is"), ">": (1, "is not"), ">=": (0, "is not")}
 
@@ -64,7 +64,7 @@ def evaluate(frame: Frame, node: n.Expression, outputs: int) -> Value:
         case n.Transpose():
             return operators.transpose(single(frame, node.operand), node.conjugate)
         case n.Range():
-            first, step = single(frame, node.first), node.step and single(frame, node.step)
+            first, step = single(frame, node.first), single(frame, node.step) if node.step else None
             return literals.make_range(first, step, single(frame, node.last))
         case n.Matrix():
             return _matrix(frame, node)
@@ -145,7 +145,8 @@ def _binary(frame: Frame, node: n.Binary) -> Value:
     left, hoisted = single(frame, node.left), len(frame.before)
     if node.operator not in ("&&", "||"):
         right = single(frame, node.right)
-        return _test_of_nargin(frame, node, left, right) or operators.binary(node.operator, left, right)
+        idiom = _test_of_nargin(frame, node, left, right) or _test_for_vector(frame, node, left, right)
+        return idiom or operators.binary(node.operator, left, right)
     try:
         right = single(frame, node.right)
         frame.refuse_hoisting("the condition", since=hoisted)
@@ -178,6 +179,22 @@ def _test_of_nargin(frame: Frame, node: n.Binary, left: Value, right: Value) -> 
         return None
     known = BOOL.holding("bool", *of_comparison(node.operator, left.type, right.type))
     return Value(f"{frame.usage.name(name)} {test} None", known, Binds.COMPARISON)
+
+
+def _test_for_vector(frame: Frame, node: n.Binary, left: Value, right: Value) -> Value | None:
+    """Write ``size(v, 2) == 1`` of a column as ``np.ndim(v) < 2``, and not as ``1 == 1``."""
+    match node.left:
+        case n.Index(target=n.Name(name="size"), arguments=(n.Name(name=name), _)):
+            array = variable(frame, name)
+            if (
+                array
+                and array.type.is_number
+                and (left.code, node.operator, right.code) == ("1", "==", "1")
+                and not array.type.is_matrix
+                and len(array.type.shape) == 2
+            ):
+                return Value(f"np.ndim({array}) < 2", boolean(True).type, Binds.COMPARISON)
+    return None
 
 
 def _matrix(frame: Frame, node: n.Matrix) -> Value:
@@ -235,7 +252,9 @@ def _outlives_change(frame: Frame, name: str) -> bool:
         and isinstance(call := statement.value, n.Index)
         and (isinstance(call.target, n.Name) and call.target.name in _USE_AT_ONCE)
     )
-    return not is_passed_on and usage.last_assigned.get(name, -1) >= usage.order.get(statement, 0)
+    return not is_passed_on and max(usage.last_assigned.get(name, -1), usage.last_load) >= usage.order.get(
+        statement, 0
+    )
 
 
 _USE_AT_ONCE = (

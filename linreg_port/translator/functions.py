@@ -98,8 +98,8 @@ def _named(frame: Frame, node: n.Function, signature: Signature, at_least: Type 
     frame.emit(node, "parameters", *names)
     block(frame, node.body)
     if any(re.search(r"\bnargin\b", fragment.text) for fragment in frame.code.values()):
-        given = f"sum(each is not None for each in [{listed(name for name in names if name[0] != '*')}])"
-        lines.insert(0, f"nargin = {given}" + " + len(varargin)" * ("*varargin" in names))
+        counted = f"sum(each is not None for each in [{listed(name for name in names if name[0] != '*')}])"
+        lines.insert(0, f"nargin = {counted}" + " + len(varargin)" * ("*varargin" in names))
     problem = "varargout is not supported" if "varargout" in node.outputs else None
     frame.code[node, "entry"] = Fragment("\n".join(lines), True, problem=problem)
     routes = [*frame.returns, frame.route(node, "before")]

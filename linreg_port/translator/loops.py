@@ -11,6 +11,7 @@ from linreg_port.translator.facts import BOOL, Type, bounds, cell_type, element,
 from linreg_port.translator.frames import AXES, Frame, Route
 from linreg_port.translator.literals import range_arguments
 from linreg_port.translator.meetings import arrive, differing, taken
+from linreg_port.translator.usage import assigned_in
 from linreg_port.translator.values import Unsupported, Value
 
 Loop = n.For | n.While | n.DoUntil
@@ -148,7 +149,7 @@ def _header(frame: Frame, node: n.For) -> tuple[dict[str, Type], tuple[float, fl
 def _counts_from_zero(frame: Frame, node: n.For, name: str, values: Value) -> bool:
     """Whether the loop reads better with its variable one lower."""
     subscripts, others = (counter[name] for counter in frame.usage.count_uses(node.body))
-    if name in frame.usage.live_after[node] or name in frame.usage.assigned_in(node.body):
+    if name in frame.usage.live_after[node] or name in assigned_in(node.body):
         return False
     return (
         subscripts >= others

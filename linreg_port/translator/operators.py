@@ -17,7 +17,7 @@ from linreg_port.translator.conversions import (
     negation,
     truth,
 )
-from linreg_port.translator.facts import BOOL, Type, is_exact, surest, widest_kind
+from linreg_port.translator.facts import BOOL, Dim, Type, is_exact, surest, widest_kind
 from linreg_port.translator.values import Binds, Unsupported, Value, infix, number, plus
 
 _LARGEST_EXACT = 2.0**53
@@ -42,7 +42,7 @@ def binary(operator: str, left: Value, right: Value) -> Value:
         (left, right), shape = broadcast([left, right])
         known = shape.holding("bool", *intervals.of_comparison(symbol, left.type, right.type))
         if left.split and right.is_literal and right.type.kind == "int":  # `i + 1 > 1` is `i > 0`.
-            left, right = left.split[0], plus(right, -left.split[1])
+            right, left = plus(right, -left.split[1]), left.split[0]
         return infix(left, symbol, right, known)
     if left.type.kind == right.type.kind == "bool":
         left = arithmetic(left)
@@ -161,7 +161,8 @@ def _stays_small(symbol: str, a: Type, b: Type, largest: float) -> bool:
         return largest <= _LARGEST_EXACT
     if symbol == "**":
         return b.high <= 2 and not a.swells
-    return symbol != "*" or not (a.swells and b.swells)
+    is_array = not (a.is_scalar and b.is_scalar)  # Python's own integers can't overflow; NumPy's can.
+    return symbol != "*" or a.swells + b.swells < 2 - is_array
 
 
 def _sum_of_integers(symbol: str, left: Value, right: Value, known: Type) -> Value:
@@ -188,7 +189,7 @@ def _general(function: str, left: Value, right: Value) -> Value:
     """Leave it to a helper to see, when the port runs, whether an operand is a scalar."""
     a, b = left.type, right.type
     outer = {"mtimes": (a.shape[0], b.shape[1]), "mrdivide": (a.shape[0], b.shape[0])}
-    shapes = [outer.get(function, (a.shape[1], b.shape[1]))]
+    shapes: list[tuple[Dim, ...]] = [outer.get(function, (a.shape[1], b.shape[1]))]
     shapes += [b.shape] * (a.may_be_scalar and function != "mrdivide")
     shapes += [a.shape] * (b.may_be_scalar and function != "backslash")
     shape = tuple(each[0] if len(set(each)) == 1 else None for each in zip(*shapes, strict=True))

@@ -5,13 +5,14 @@ same text. If they don't, its calls *agree* on common types, first on classes an
 too, and everything is translated again with the arguments converted.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
 from linreg_port.syntax import nodes as n
+from linreg_port.syntax import walk
 from linreg_port.translator import rules  # noqa: F401 (registers the builtins)
 from linreg_port.translator.agreement import Agreements, join_results, join_signatures
 from linreg_port.translator.calls import RULES
@@ -35,6 +36,7 @@ class Program(Sources):
         self.cache: dict[object, Any] = {}  # For rules: data files, and code parsed from strings.
         self.code: dict[Slot, Fragment] = {}
         self.reached: dict[n.Node, list[Body]] = {}
+        self.uncalled: set[n.Node] = set()
         self.anonymous: dict[n.Node, int] = {}
         self._agreements = Agreements()
         self._usages: dict[tuple[Source, n.Function | None], Usage] = {}
@@ -150,12 +152,14 @@ class Program(Sources):
 
     def _forget(self, changed: set[n.Node] | None) -> None:
         """Drop the translations that relied on the `changed` functions, or with None all."""
-        for known in (self._bodies, self._scripts):
-            for key, body in list(known.items()):
-                body.live = False
-                if changed is None or body.relies_on & changed:
-                    del known[key]
-        self._seen, self.reached = defaultdict(list), defaultdict(list)
+
+        def holds(body: Body) -> bool:
+            body.live = False
+            return changed is not None and body.relies_on.isdisjoint(changed)
+
+        self._bodies = {signature: body for signature, body in self._bodies.items() if holds(body)}
+        self._scripts = {source: body for source, body in self._scripts.items() if holds(body)}
+        self._seen, self.reached, self.uncalled = defaultdict(list), defaultdict(list), set()
 
     def translate(self, entries: Sequence[Source]) -> None:
         """Fill `code` for the `entries`, scripts or function files, and all that they call."""
@@ -164,13 +168,7 @@ class Program(Sources):
             findings = dict(self.shared), set(self.flags), list(self.search_path)
             self._forget(changed)
             self._collect([self._script(each) for each in entries if not each.module.is_function_file])
-            for source in entries:
-                for function in source.module.functions:
-                    if function not in self.reached:
-                        self._collect(
-                            [Closure(function, source)],
-                            live=source.module.is_function_file and function is source.module.functions[0],
-                        )
+            self._collect_uncalled(entries)
             self.code, conflicts = self._merged()
             changed = {tightened for node in conflicts if (tightened := self._tighten(node))}
             if findings != (self.shared, self.flags, self.search_path):
@@ -181,6 +179,23 @@ class Program(Sources):
             conflicts |= {entry.module: (entry.module, "") for entry in entries}
         for slot in conflicts.values():
             self.code[slot] = Fragment("", True, problem="no one translation of this suits all the calls")
+
+    def _collect_uncalled(self, entries: Sequence[Source]) -> None:
+        """Translate what no script calls: first the files that no other mentions, as they may call the rest."""
+        files = [
+            each
+            for each in entries
+            if each.module.is_function_file and each.module.functions[0] not in self.reached
+        ]
+        mentioned = Counter(
+            name
+            for each in files
+            for name in {node.name for node in walk(each.module) if isinstance(node, n.Name | n.Handle)}
+        )
+        for source in sorted(files, key=lambda each: mentioned[each.path.stem]):
+            self._collect([Closure(source.module.functions[0], source)])
+        for source in {body.source: None for bodies in list(self.reached.values()) for body in bodies}:
+            self._collect([Closure(function, source) for function in source.module.functions], live=False)
 
     def _tighten(self, node: n.Node) -> n.Node | None:
         """Make the calls of a function agree on more. Return the function for which that was possible."""
@@ -199,6 +214,7 @@ class Program(Sources):
             if not pending:
                 closure, is_live = idle.pop()
                 if closure.node not in self.reached:
+                    self.uncalled.add(closure.node)
                     pending.append((self.specialise(self.agree([_stand_in(closure)])[0]), is_live))
                 continue
             item, is_live = pending.pop()

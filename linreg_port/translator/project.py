@@ -150,7 +150,7 @@ def _translate_folder(
         needs = [source]
         for each in needs:
             needs += [callee for callee in renderers[each][0].callees if callee not in needs]
-        is_script = not source.module.is_function_file
+        is_script = renderer.is_program
         if is_script:
             text = as_script(text, "\n".join(renderers[each][1] for each in needs))
         paths = [destination / f"{module_name(each)}.py" for each in needs]

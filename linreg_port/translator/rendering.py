@@ -7,10 +7,13 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from linreg_port.syntax import nodes as n
+from linreg_port.translator.calls import first_output
+from linreg_port.translator.display import display
+from linreg_port.translator.facts import NOTHING
 from linreg_port.translator.frames import Closure, Fragment, Source
 from linreg_port.translator.program import Program
 from linreg_port.translator.usage import first_stores, python_name
-from linreg_port.translator.values import GUARD, PENDING, listed, string
+from linreg_port.translator.values import GUARD, PENDING, Value, listed, string
 
 _INDENT = "    "
 
@@ -40,11 +43,24 @@ class Renderer:
         module = self.source.module
         if module.is_function_file:
             lines = self.block(module.body)
-            if not module.functions[0].parameters and not module.functions[0].outputs:
-                lines += ["", 'if __name__ == "__main__":', f"{_INDENT}{self._name(module.functions[0])}()"]
+            if self.is_program:
+                lines += ["", 'if __name__ == "__main__":', _INDENT + self._start(module.functions[0])]
         else:  # Python needs functions before their first call, wherever MATLAB has them.
             lines = self.block(_functions_first(module.body))
         return "\n".join([*lines, *self.slot(module)])
+
+    @property
+    def is_program(self) -> bool:
+        """Whether the file is run: it is a script, or a function without parameters that nothing calls."""
+        module = self.source.module
+        return not module.is_function_file or (
+            module.functions[0] in self.program.uncalled and not module.functions[0].parameters
+        )
+
+    def _start(self, function: n.Function) -> str:
+        result = self.program.reached[function][0].result or NOTHING
+        call = Value(f"{self._name(function)}()", result)
+        return call.code if result.kind == "nothing" else display("ans", first_output(call))
 
     def _name(self, function: n.Function) -> str:
         is_main = self.source.module.is_function_file and function is self.source.module.functions[0]
@@ -85,7 +101,7 @@ class Renderer:
             for line in source.text[start : end if end >= 0 else None].split("\n")
         ]
         message = string(f"{source.path.name}:{node.line}: {fragment.problem}")
-        return [*original, f"raise NotImplementedError({message})"]
+        return [*original, f"raise NotImplementedError({message})", *fragment.text.splitlines() * is_simple]
 
     def block(self, body: n.Block) -> list[str]:
         lines: list[str] = []
@@ -182,10 +198,12 @@ class Renderer:
 
     def function(self, node: n.Function) -> list[str]:
         if node not in self.program.reached:
-            return self._refusal(node, Fragment("", True, problem="nested functions are not supported"))
+            return self._refusal(
+                node, Fragment("", True, problem="nested functions that share variables are not supported")
+            )
         code = [each for each in node.body if not isinstance(each, n.Comment | n.Blank)]
         ending = [] if code and isinstance(code[-1], n.Jump) else self.slot(node, "before") + self.slot(node)
-        docstring, body = _help_text(node.body)
+        docstring, body = _help_text(node, self.source.text)
         self._function = node
         lines = self.suite("", body, [line for line in ending if line != "return"], self.slot(node, "entry"))[
             1:
@@ -206,14 +224,17 @@ class Renderer:
         return listed([*parameters, "nargout=1" * self.program.counts_outputs(Closure(node, self.source))])
 
 
-def _help_text(body: n.Block) -> tuple[list[str], n.Block]:
+def _help_text(function: n.Function, source: str) -> tuple[list[str], n.Block]:
     """Split off the comments that open a function, as a docstring."""
+    body = function.body
     comments = list(takewhile(lambda node: isinstance(node, n.Comment), body))
     text = dedent(
         "\n".join(_comment(node.text)[1:] for node in comments if isinstance(node, n.Comment))
     ).strip()
     if not text or '"' in text[-1] or '"""' in text or text[-1] == "\\" or text.startswith("%%"):
         return [], body
+    if source[comments[0].start - 1] != "\n" and function.name.lower() not in text.lower():
+        return [], body  # Indented like the code, so it is about the first statement.
     quoted = "r" * ("\\" in text) + '"""' + text + "\n" * ("\n" in text) + '"""'
     return [line and _INDENT + line for line in quoted.split("\n")], body[len(comments) :]
 

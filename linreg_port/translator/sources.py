@@ -10,7 +10,7 @@ from linreg_port.files import read_text
 from linreg_port.syntax import nodes as n
 from linreg_port.syntax import parse, walk
 from linreg_port.translator.frames import Closure, Source
-from linreg_port.translator.usage import blocks_of, statements_in, targets_of
+from linreg_port.translator.usage import assigned_in, blocks_of, statements_in
 from linreg_port.translator.values import Unsupported
 
 _MAX_INCLUDES = 200
@@ -89,7 +89,27 @@ class Sources:
 
 def _parsed(path: Path) -> Source:
     text = read_text(path) if path.stat().st_size else ""
-    return Source(path, text, parse(text, str(path)))
+    module = parse(text, str(path))
+    return Source(
+        path, text, replace(module, body=tuple(each for node in module.body for each in _unnested(node)))
+    )
+
+
+def _unnested(node: n.Statement) -> tuple[n.Statement, ...]:
+    """Move out the nested functions that share no variable with the function around them."""
+    if not isinstance(node, n.Function) or not any(isinstance(each, n.Function) for each in node.body):
+        return (node,)
+    own = [each for each in node.body if not isinstance(each, n.Function)]
+    variables = {*node.parameters, *node.outputs, *assigned_in(tuple(own))}
+
+    def is_separate(inner: n.Statement) -> bool:
+        if not isinstance(inner, n.Function):
+            return False
+        names = {each.name for each in walk(inner) if isinstance(each, n.Name)}
+        return variables.isdisjoint(names - {*inner.parameters, *inner.outputs})
+
+    moved = tuple(filter(is_separate, node.body))
+    return (replace(node, body=tuple(each for each in node.body if each not in moved)), *moved)
 
 
 class _Includer:
@@ -97,8 +117,7 @@ class _Includer:
         self.sources, self.budget = sources, _MAX_INCLUDES
         self.taken = {function.name for function in caller.module.functions}
         for body in (caller.module.body, *(function.body for function in caller.module.functions)):
-            targets = (target for statement in statements_in(body) for target in targets_of(statement))
-            self.taken |= {target.name for target in targets if isinstance(target, n.Name)}
+            self.taken |= assigned_in(body)
 
     def expanded(self, node: Any, running: list[Path]) -> Any:
         """Return `node` with the scripts that its blocks run written out."""

@@ -49,16 +49,22 @@ def attempt(frame: Frame, node: n.Node, part: str = "") -> Iterator[None]:
     except (Unsupported, NeverReturns, RecursionError) as error:
         reason = str(error) if isinstance(error, Unsupported) else "this recursion or nesting is too deep"
         frame.before, frame.ends = [], []
-        frame.emit(node, part, problem=reason)
+        roots = [
+            (root.name, accessors)
+            for root, accessors in map(root_of, targets_of(node))
+            if isinstance(root, n.Name)
+        ]
+        unknown = [name for name, accessors in roots if not accessors or name not in frame.variables]
+        to_do = [f"{frame.usage.name(name)} = ...  # What follows expects a 2-D array." for name in unknown]
+        frame.emit(node, part, *(to_do if isinstance(node, n.Assign) else []), problem=reason)
         frame.live = (
             frame.live
             and not isinstance(error, NeverReturns)
             and not (isinstance(error, Undefined) and bool(frame.jumps))
         )
-        for root, _ in map(root_of, targets_of(node)):
-            if isinstance(root, n.Name) and (not _ or root.name not in frame.variables):
-                frame.variables[root.name] = UNKNOWN
-                frame.fresh.pop(root.name, None)
+        for name in unknown:
+            frame.variables[name] = UNKNOWN
+            frame.fresh.pop(name, None)
 
 
 def _simple(frame: Frame, node: n.Node) -> list[str]:
@@ -217,7 +223,7 @@ def _protected(frame: Frame, node: n.Try | n.UnwindProtect) -> None:
         for name, known in state.items():
             frame.variables[name] = union(frame.variables.get(name, known), known)
     if isinstance(node, n.Try):
-        name = frame.usage.name(node.error_name) if node.error_name else None
+        name = frame.usage.name(node.error_name or "")
         if node.error_name:
             frame.variables[node.error_name] = object_type("caught error")
         is_read = any(node.error_name in frame.usage.reads(each) for each in handler)

@@ -58,6 +58,7 @@ def store_elements(array: Value, arguments: Sequence[Value], value: Value) -> St
         facts = facts.but(low=min(facts.low, 0), high=max(facts.high, 0), grown=True)
     stays_hollow = (old.hollow or old.is_empty) and len(indices) == 1 and indices[0].length is None
     known = facts.but(shape=_shape_after(old, indices, growing, new), hollow=stays_hollow)
+    known = known.but(varies=known.varies and not (any(growing) and known.is_vector))
     if known.is_scalar and all(map(is_whole_axis, indices)):
         return Stored([f"{array} = {as_kind(as_scalar(value), known.kind)}"], known)
     typed = as_kind(array, known.kind)
@@ -120,6 +121,8 @@ def _plain_store(
             return [f"{array}[{indices[0].value}] = {value}"]
         if indices[0].is_colon and value.type.is_scalar:
             return [f"{array}[:] = {value}"]
+        if indices[0].code == "0" and known.is_matrix:
+            return [f"{array}[0, 0] = {as_scalar(value)}"]
         # `flat` repeats values that are too few, where MATLAB stops.
         return [f"{array}.T.flat[{indices[0].code}] = {_fitted(value, indices)}"]
     if len(indices) > 1 and known.is_vector:

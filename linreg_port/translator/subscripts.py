@@ -52,8 +52,8 @@ def subscript(value: Value, end: Value) -> Subscript:
         code = str(back - 1) if back is not None and back <= 0 else plus(position, -1).code
         return Subscript(code, "scalar", 1, position)
     length = known.count if known.count != 1 else None
-    if value.span and (code := _slice(value.span, end)):
-        return Subscript(code, "slice", length, value)
+    if value.span and (cut := _slice(value.span, end)):
+        return Subscript(cut, "slice", length, value)
     return Subscript(positions(value).code, "array", length, value)
 
 

@@ -64,6 +64,11 @@ def statements_in(block: n.Block) -> Iterator[n.Statement]:
             yield from statements_in(inner)
 
 
+def assigned_in(block: n.Block) -> set[str]:
+    roots = (root_of(target)[0] for statement in statements_in(block) for target in targets_of(statement))
+    return {root.name for root in roots if isinstance(root, n.Name)}
+
+
 def first_stores(compound: n.Statement) -> dict[str, list[n.Index | n.Field]]:
     """Return the variables whose first assignment in `compound` is to a part, with its accessors."""
     found: dict[str, list[n.Index | n.Field]] = {}
@@ -89,6 +94,7 @@ class Usage:
         self.order: dict[n.Node, int] = {}  # The position of a statement, or of its outermost loop.
         self.first_assigned: dict[str, int] = {}
         self.last_assigned: dict[str, int] = {}
+        self.last_load = -1  # A bare `load` may assign any variable.
         self.last_mutated: dict[str, int] = {}
         self.store_depth: Counter[str] = Counter()  # The most accessors that any store goes through.
         self.declared: dict[str, str] = {}
@@ -130,8 +136,12 @@ class Usage:
 
     def _clashes(self, variable: str) -> bool:
         """Whether a function of this name may be called while the variable would hide it."""
-        is_parameter = self.function is not None and variable in self.function.parameters
-        return not is_parameter and (self.function is None or variable in self.live_at_entry)
+        if self.function:
+            return variable in self.live_at_entry and variable not in self.function.parameters
+        functions = [each for each in self.order if isinstance(each, n.Function)]
+        return variable in self.live_at_entry or any(
+            variable in (each.name, *self.reads(each)) for each in functions
+        )
 
     def is_unused(self, variable: str) -> bool:
         """Whether a function assigns `variable` and never reads it."""
@@ -151,10 +161,6 @@ class Usage:
             statement, 0
         )
 
-    def assigned_in(self, block: n.Block) -> set[str]:
-        roots = (root_of(target)[0] for statement in statements_in(block) for target in targets_of(statement))
-        return {root.name for root in roots if isinstance(root, n.Name)}
-
     def may_survive(self, loop: n.For | n.While | n.DoUntil) -> Names:
         """Return the variables, live after `loop`, that one pass through it may leave as they were."""
         return self._through_body[loop]
@@ -162,6 +168,9 @@ class Usage:
     def _number(self, block: n.Block, loop: int | None) -> None:
         for statement in block:
             position = self.order[statement] = len(self.order) if loop is None else loop
+            match statement:
+                case n.Command(name="load") | n.Evaluate(value=n.Index(target=n.Name(name="load"))):
+                    self.last_load = position
             if isinstance(statement, n.Declare):
                 self.declared.update(dict.fromkeys(statement.names, statement.keyword))
             for root, accessors in map(root_of, targets_of(statement)):
@@ -236,6 +245,7 @@ class Usage:
                 case n.Try() | n.UnwindProtect():
                     body, handler = blocks_of(statement)
                     on_error = self._flow(handler, after, on_break, on_continue)
+                    on_error -= {statement.error_name} if isinstance(statement, n.Try) else set()
                     live = on_error | self._flow(body, after | on_error, on_break, on_continue)
                 case n.Evaluate(value=n.Index(target=n.Name(name="error"))) if (
                     "error" not in self.last_assigned

@@ -51,6 +51,7 @@ class Value:
     items: tuple[Value, ...] | None = None  # The elements of a literal vector, cell or tuple.
     span: tuple[Value, Value, Value] | None = None  # The first, step and last of a range.
     parts: tuple[Part, ...] | None = None  # The pieces of a string.
+    size_of: Value | None = None  # The numeric array whose `size` it is.
     narrower: Type | None = None  # Of a tuple: better shapes that its items can be converted to.
     double_quoted: bool = False  # Its backslash escapes are already resolved.
 

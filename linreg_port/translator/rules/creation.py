@@ -1,7 +1,6 @@
 """Constants and new arrays."""
 
 import math
-import re
 import sys
 from collections.abc import Sequence
 
@@ -45,12 +44,8 @@ def size_items(call: Call, sizes: Value) -> list[Value]:
 
 def shape_code(axes: list[str], sizes: Sequence[Value]) -> str:
     """Return the axes as NumPy's shape argument; ``size(A)`` becomes ``A.shape``."""
-    if (
-        len(sizes) == 1
-        and len(axes) > 1
-        and (whole := re.fullmatch(r"np\.array\((.*\.shape)\)", sizes[0].code))
-    ):
-        return whole[1]
+    if len(sizes) == 1 and len(axes) > 1 and sizes[0].size_of:
+        return f"{sizes[0].size_of.atom}.shape"
     return axes[0] if len(axes) == 1 else f"({listed(axes)})"
 
 
@@ -62,10 +57,13 @@ def filled(call: Call, *sizes: Value) -> Value:
         "inf": Value("np.inf", FLOAT.but(low=sys.float_info.max)),
     }.get(name, Value("np.nan", FLOAT))  # fmt: skip
     axes, shape = requested_shape(call, sizes)
-    if not axes:
-        return fill
     known = fill.type.resized(*shape)
-    code = shape_code(axes, sizes)
+    if model := len(sizes) == 1 and call.frame.signature and sizes[0].size_of:
+        code = f"np.shape({model})"  # One text then serves calls with scalars, vectors and matrices.
+    elif axes:
+        code = shape_code(axes, sizes)
+    else:
+        return fill
     if name in ("nan", "na", "inf"):
         return Value(f"np.full({code}, {fill})", known)
     return Value(

@@ -1,8 +1,13 @@
 """Elementary functions, and operators called by name."""
 
 import math
+from collections.abc import Callable
 from math import inf
+from typing import Any
 
+import numpy as np
+
+from linreg_port.matlab.arithmetic import round_half_away
 from linreg_port.translator import intervals, operators
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import arithmetic, as_float, as_kind, as_number
@@ -43,7 +48,12 @@ _PARTIAL = {
     "acos": ("arccos", -1, 1),
     "atanh": ("arctanh", -1, 1),
 }
-_ROUNDING = {"floor": "np.floor", "ceil": "np.ceil", "fix": "np.trunc", "round": "matlab.round_half_away"}
+_ROUNDING: dict[str, tuple[str, Callable[[float], Any]]] = {
+    "floor": ("np.floor", np.floor),
+    "ceil": ("np.ceil", np.ceil),
+    "fix": ("np.trunc", np.trunc),
+    "round": ("matlab.round_half_away", round_half_away),
+}
 _RECIPROCALS = {"sec": "cos", "csc": "sin", "cot": "tan", "sech": "cosh", "csch": "sinh", "coth": "tanh"}
 _OPERATORS = {
     **{"plus": "+", "minus": "-", "times": ".*", "rdivide": "./", "ldivide": ".\\", "power": ".^"},
@@ -143,11 +153,9 @@ def rounded(call: Call, x: Value, digits: Value | None = None) -> Value:
         return Value(f"matlab.round_half_away({x}, {digits})", known.holding("float"))
     if known.kind == "int":
         return x
-    exact = {"floor": math.floor, "ceil": math.ceil, "fix": math.trunc}.get(
-        call.name, lambda v: math.trunc(v + math.copysign(0.5, v))
-    )
-    low, high = (exact(bound) if math.isfinite(bound) else bound for bound in (known.low, known.high))
-    return Value(f"{_ROUNDING[call.name]}({x})", known.holding("float", low, high, whole=True))
+    function, evaluate = _ROUNDING[call.name]
+    low, high = (float(evaluate(bound)) for bound in (known.low, known.high))
+    return Value(f"{function}({x})", known.holding("float", low, high, whole=True))
 
 
 @rule("mod rem")
@@ -155,7 +163,8 @@ def remainder(call: Call, a: Value, b: Value) -> Value:
     (a, b), shape = broadcast([arithmetic(a), arithmetic(b)])
     whole = a.type.is_whole and b.type.is_whole
     is_positive = b.type.low > 0 and (call.name == "mod" or a.type.low >= 0)
-    known = shape.holding("float", *((0, b.type.high - whole) if is_positive else intervals.ANYTHING), whole)
+    low, high = (0, b.type.high - whole) if is_positive else intervals.ANYTHING
+    known = shape.holding("float", low, high, whole)
     if whole and is_positive:
         return infix(
             a, "%", b, known.but(kind="int", whole=False) if a.type.kind == b.type.kind == "int" else known

@@ -55,7 +55,9 @@ def size(call: Call, value: Value, dimension: Value | None = None) -> Value:
         if has_shape
         else vector(lengths, both)
     )
-    return Value(f"{result}[{as_int(dimension)} - 1]", both.resized(1, 1)) if dimension else result
+    if dimension:
+        return Value(f"{result}[{as_int(dimension)} - 1]", both.resized(1, 1))
+    return result.but(size_of=value if known.is_number and not known.hollow else None)
 
 
 @rule("rows columns")

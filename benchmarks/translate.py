@@ -1,0 +1,122 @@
+"""Speed of `translate` and of its output, and the share of shape-general helpers.
+
+python benchmarks/translate.py [FOLDER]    FOLDER is the code to count helpers in; by default, tests/cases.
+"""
+
+import ast
+import contextlib
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import geometric_mean
+
+from linreg_port.translator import translate
+
+CASES = Path(__file__).resolve().parents[1] / "tests" / "cases"
+OCTAVE = os.environ.get("OCTAVE_EXECUTABLE", "octave-cli")
+ROUNDS = 3
+GENERAL = re.compile(
+    r"\b(mtimes|mrdivide|mpower|index|assign|horzcat|vertcat|columnwise|first_axis|as_matrix)\("
+)
+DRAWING = re.compile(
+    r"(?m)^.*\b(figure|subplot|plot|semilog[xy]|scatter|contour|[xy]label|title|legend|hold)\b.*$"
+)
+GROWTH = {
+    "x(k) = k": "for k = 1:N, x(k) = k; end",
+    "x(end + 1) = k": "x = []; for k = 1:N, x(end + 1) = k; end",
+    "x = [x k]": "x = []; for k = 1:N, x = [x k]; end",
+    "A = [A; k 1]": "A = []; for k = 1:N, A = [A; k 1]; end",
+    "A(:, k) = [k; 1]": "for k = 1:N, A(:, k) = [k; 1]; end",
+}
+
+
+def seconds(action, *arguments):
+    start = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - start
+
+
+def translation_speed(scratch):
+    scripts = [path.read_text() for path in sorted(CASES.glob("pairs/*/script.m"))]
+    scripts += [(CASES / "programs" / "21-octave-momentum" / "main.m").read_text()]
+    for lines in (1_000, 10_000):
+        # Each copy has variables of its own, so that their number grows with the file.
+        copies = (re.sub(r"\b(theta|X|y|A)\b", rf"\g<1>{k}", text) for k, text in enumerate(cycle(scripts)))
+        count = round(lines * len(scripts) / sum(text.count("\n") for text in scripts))
+        path = scratch / "long.m"
+        path.write_text(text := "".join(islice(copies, count)))
+        assert translate(path).complete
+        best = min(seconds(translate, path) for _ in range(ROUNDS))
+        print(f"translate {text.count(chr(10)):6,} lines: {best:.2f} s")
+
+
+def run_port(path):
+    with contextlib.chdir(path.parent), contextlib.redirect_stdout(io.StringIO()):
+        sys.path.insert(0, str(path.parent))
+        code = compile(path.read_text("utf-8"), path.name, "exec")
+        elapsed = seconds(exec, code, {})
+        sys.path.pop(0)
+    return elapsed
+
+
+def run_octave(path):
+    """Time the second of two runs, so that Octave has loaded its functions as Python has its imports."""
+    run = f"evalc('source {path.name}');"
+    command = [OCTAVE, "--norc", "--quiet", "--eval", f"{run} clear -v; tic; {run} disp(toc)"]
+    return float(subprocess.run(command, cwd=path.parent, capture_output=True, check=True).stdout)
+
+
+def computation(scratch):
+    shutil.copytree(CASES / "programs", scratch / "programs")
+    ratios = []
+    for script in sorted(scratch.glob("programs/*/main.m")):
+        text = DRAWING.sub("", script.read_bytes().decode("latin-1"))
+        script.write_text(re.sub(r"\bclear\b|[^\x00-\x7f]+", "", text))
+        translate(script).write()
+        rounds = [(run_octave(script), run_port(script.with_suffix(".py"))) for _ in range(ROUNDS)]
+        octave, python = map(min, zip(*rounds, strict=True))
+        ratios.append(octave / python)
+        print(f"{script.parent.name:30} Octave {octave * 1e3:7.1f} ms, port {python * 1e3:7.1f} ms")
+    print(
+        f"The ports are {geometric_mean(ratios):.1f} times as fast in the geometric mean, at worst {min(ratios):.1f}"
+    )
+
+
+def growth(scratch):
+    for name, loop in GROWTH.items():
+        times = []
+        for count in (20_000, 200_000):
+            (scratch / "growth.m").write_text(f"N = {count}; {loop}")
+            translate(scratch / "growth.m").write(force=True)
+            times.append(min(run_port(scratch / "growth.py") for _ in range(ROUNDS)))
+        print(
+            f"{name:18} 20,000 passes {times[0]:.2f} s; ten times as many take {times[1] / times[0]:.1f} times that"
+        )
+
+
+def helper_share(folder):
+    ports = [port for port in translate(folder).ports if not port.problems]
+    simple = (ast.Assign, ast.AugAssign, ast.Expr, ast.Return)
+    lines = [
+        ast.unparse(node)
+        for port in ports
+        for node in ast.walk(ast.parse(port.code))
+        if isinstance(node, simple)
+    ]
+    lines = [line for line in lines if not line.startswith(("'", '"'))]
+    general = sum(bool(GENERAL.search(line)) for line in lines)
+    print(f"{general} of {len(lines)} statements ({general / len(lines):.1%}) call a shape-general helper")
+
+
+if __name__ == "__main__":
+    helper_share(sys.argv[1] if sys.argv[1:] else CASES)
+    with tempfile.TemporaryDirectory() as name:
+        for measure in (translation_speed, growth, computation):
+            measure(Path(name))

@@ -1,0 +1,64 @@
+"""What can't be translated is listed, and stops the port."""
+
+import pytest
+
+from linreg_port.errors import InputError
+from linreg_port.translator import translate
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("b = fitlm(a);", "fitlm is not a variable, a function file or a supported builtin"),
+        ("b = int8(a) * 100;", "int8 is not"),
+        ("eval('b = 1');", "eval as a statement"),
+        ("b = sum(a, a(1) + rand);", "fixed number"),
+        ("b = load('absent.txt');", "absent.txt was not found"),
+        ("b = a * a;", "MATLAB stops here too"),
+        ("b = ['ab'; 'cd'];", "char matrices"),
+        ("if nope(a), b = 1; end", "nope is not"),
+        ("for k = nope(a), b = k; end", "nope is not"),
+        ("while nope(a), b = 1; end", "nope is not"),
+        ("f = @(x) nope(x);", "nope is not"),
+        ("k = a; if rand > 0.5, k = a > 1; end, b = a(k);", "logical on some paths"),
+    ],
+)
+def test_refusal_is_located_and_stops_the_port(port_of, line, reason):
+    port = port_of(f"a = [1 2];\n{line}\nc = a + 1;" + "\nd = f(1);" * line.startswith("f ="))
+    assert [(problem.line, reason in problem.reason) for problem in port.problems] == [(2, True)]
+    assert f"# {line}\n" in port.code
+    assert "c = a + 1" in port.code
+    with pytest.raises(NotImplementedError, match="main.m:2"):
+        exec(port.code, {})
+
+
+def test_code_that_never_runs_does_not_count(port_of):
+    port = port_of("debug = false;\nif debug, keyboard; end\nx = 1;")
+    assert "NotImplementedError" in port.code
+    assert not port.problems
+
+
+def test_a_broken_file_does_not_stop_a_folder(tmp_path):
+    (tmp_path / "bad.m").write_text("x = 1;\ny = (;")
+    (tmp_path / "good.m").write_text("x = 1;")
+    translation = translate(tmp_path)
+    assert [(problem.path.name, problem.line) for problem in translation.problems] == [("bad.m", 2)]
+    assert [port.path.name for port in translation.runnable] == ["good.py"]
+    with pytest.raises(InputError, match="bad.m:2"):
+        translate(tmp_path / "bad.m")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        pytest.param("c = {}; for k = 1:3, c = {c}; end", id="ever-deeper-cell"),
+        pytest.param("f = @(x) x; for k = 1:3, f = @(x) f(x) + 1; end\ny = f(1);", id="ever-deeper-closure"),
+        pytest.param("y = f(1);\nfunction y = f(x)\ny = f({x});\nend", id="endless-recursion"),
+        pytest.param("t = 0;" + "for k = 1:2\n" * 18 + "t = t + k / 2;" + "end\n" * 18, id="deep-loops"),
+        pytest.param("x = 1" + " + 1" * 499 + ";", id="long-sum"),
+        pytest.param("x = 0;" + "if x\n" * 95 + "end\n" * 95, id="deep-branches"),
+    ],
+)
+def test_extreme_code_gives_valid_python_or_a_problem(port_of, script):
+    port = port_of(script)
+    assert port.problems or compile(port.code, "main.py", "exec")
