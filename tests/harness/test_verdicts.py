@@ -96,6 +96,14 @@ RIGHT = {
         "print('Starting, with 3 steps'); print('J=1.50'); print('Bye')",
     ),
     "random-draws": (DRAWS, DRAWS_PORT.format(high=7)),
+    "draws-through-scipy": (
+        "u = rand(1, 2); z = 3 + 2 * randn(2, 1); k = randi(4);",
+        """
+        import random
+        from scipy import stats
+        u, z, k = np.random.default_rng().random(2), stats.norm.rvs(3, 2, size=2), random.randint(1, 4)
+        """,
+    ),
     "seeded-by-the-clock": (
         "rand('seed', sum(clock)); x = rand(3, 1); r = sum(x / 3) * 3 - sum(x);",
         "x = np.random.rand(3); r = 0.0",

@@ -5,6 +5,7 @@ that whole numbers were drawn from, and then its numbers column by column.
 """
 
 import random
+import traceback
 from collections import deque
 from collections.abc import Callable
 from typing import Any
@@ -133,8 +134,8 @@ def _size(size: Any, *parameters: Any) -> Any:
     return size if size is not None else np.broadcast(*parameters).shape or None
 
 
-def replay(log: Array) -> Tape:
-    """Make NumPy's generators and Python's `random` give the numbers in `log`."""
+def replay(log: Array, root: str) -> Tape:
+    """Make NumPy's generators and Python's `random` give the numbers in `log` to code under `root`."""
     tape = _Replay.tape = Tape(log)
     generator = type("Generator", (_Replay, np.random.Generator), {})
     legacy = type("RandomState", (_Replay, np.random.RandomState), {})
@@ -142,9 +143,18 @@ def replay(log: Array) -> Tape:
     for name in vars(_Replay):
         if not name.startswith("_") and hasattr(np.random, name):
             setattr(np.random, name, getattr(source, name))
-    vars(np.random).update(
-        RandomState=legacy, Generator=generator, default_rng=lambda seed=None: generator(np.random.PCG64(0))
-    )
+    genuine = np.random.default_rng
+
+    def default_rng(seed: Any = None) -> Any:
+        """A library that draws while it is imported, as scipy.stats does, must not use up the tape."""
+        importing = (
+            frame.f_code for frame, _ in traceback.walk_stack(None) if frame.f_code.co_name == "<module>"
+        )
+        return (
+            generator(np.random.PCG64(0)) if next(importing).co_filename.startswith(root) else genuine(seed)
+        )
+
+    vars(np.random).update(RandomState=legacy, default_rng=default_rng)
     vars(np.random.mtrand)["_rand"] = source  # the generator of scipy.stats
     standard: dict[str, Callable[..., Any]] = {
         "random": source.random,

@@ -168,7 +168,7 @@ def main(folder: Path) -> None:
     if job["draws"].size:
         from linreg_port.harness.python.draws import replay
 
-        tape = replay(job["draws"])
+        tape = replay(job["draws"], port.root)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = str(port.path)
 
