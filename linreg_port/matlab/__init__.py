@@ -36,7 +36,7 @@ _NAMES = {
     "interaction": "pause str2num tic toc",
     "texts": "as_text occurrences strcat strrep strsplit strtok",
     "whole_numbers": "combinations factor isprime permutations primes",
-    "curves": "conv deconv interp1 interp2 pieces polyfit ppval",
+    "curves": "conv correlation_p deconv interp1 interp2 pieces polyfit polyval_error ppval",
     "sets": "locate row_order",
     "equations": "fsolve",
 }

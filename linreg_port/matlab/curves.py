@@ -25,6 +25,22 @@ def polyfit(x: Array, y: Array, degree: int, centred: bool = False) -> tuple[Arr
     return p, report | {"df": max(len(x) - degree - 1, 0), "normr": np.linalg.norm(fitted - y)}, mu
 
 
+def polyval_error(x: ArrayLike, report: dict[str, Any]) -> Any:
+    """Return the second output of ``polyval``: the standard error of a new observation at `x`."""
+    powers = np.vander(np.ravel(x), report["R"].shape[1])
+    leverage = (np.linalg.solve(report["R"].T, powers.T) ** 2).sum(axis=0)
+    return (np.sqrt((1 + leverage) / report["df"]) * report["normr"]).reshape(np.shape(x))[()]
+
+
+def correlation_p(r: Array, count: int) -> Array:
+    """Return the second output of ``corrcoef``: how likely so strong a correlation is by chance."""
+    from scipy import special
+
+    tail = special.betainc((count - 2) / 2, 0.5, 1 - r**2) / 2
+    tail = np.where(r > 0, 1 - (1 - tail), tail)  # Octave's upper tail is rounded in this way.
+    return np.where(np.eye(len(r)), 1.0, 2 * tail)
+
+
 def deconv(dividend: Array, divisor: Array) -> tuple[Array, Array]:
     """Divide polynomials; unlike in ``np.polydiv``, the remainder keeps the dividend's length."""
     if len(dividend) < len(divisor):

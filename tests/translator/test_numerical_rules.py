@@ -11,6 +11,9 @@ a = roots([1 2 5]); b = roots([1 -3 2]); c = poly(b); d = poly([1 2; 3 4]); f = 
 g = polyder(5);
 h = polyint([3 2]); k = polyint([3 2], 1); m = polyder([2 1]);
 
+x = 0:5; [p, S] = polyfit(x, [1 3 2 5 7 6], 2); [y, delta] = polyval(p, [1 2; 3 9], S);
+[a, b] = polyval(p, 1, S);
+
 largest = max(roots([1 -3 2]));
 
 a = conv([1 2], [1 3 4]); b = conv([1; 2], [1 3 4]); c = conv([1 2], [1; 3]);

@@ -15,6 +15,8 @@ C = prctile(X, [10 90]);
 d = quantile(X, 0.5, 2); f = prctile([1 5 2], [10 20]); Z = zscore(X); [z, mu, sigma] = zscore([1 2 6]);
 Y = center(X);
 
+X = [1 2; 3 5; 4 4; 7 9]; [R, P] = corrcoef(X); [S, Q] = corrcoef(X(:, 1), X(:, 2));
+
 a = histc([1 2 2 3 9], 1:3); [b, bins] = histc([0; 1.5; 3], 1:3); c = accumarray([1; 3; 1], [5; 6; 7]);
 d = accumarray([2; 2], 1, [3 1]); F = accumarray([1 2; 2 1; 1 2], 1);
 g = accumarray([1; 1; 3], [1; 4; 2], [], @max);

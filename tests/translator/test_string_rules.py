@@ -48,6 +48,7 @@ end, end, file = fclose(file);
 
 file = fopen('r.txt', 'w'); fprintf(file, 'head\n1,2,a b\n3,4.5, c\n'); fclose(file); file = fopen('r.txt');
 C = textscan(file, '%f %f %s', 'Delimiter', ',', 'HeaderLines', 1); file = fclose(file); A = [C{1} C{2}];
+warning off; [p, q] = textread('r.txt', '%d %f %*s', 'delimiter', ',', 'headerlines', 1);
 D = textscan('1 x 2 y', '%f %*s'); E = textscan('1,2', '%f,%f'); [a, b, c] = fileparts('in/t.v1.csv');
 
 tic; start_ = tic; begun_ = clock; a = [toc >= 0, toc(start_) >= 0, etime(clock, begun_) >= 0, cputime >= 0];

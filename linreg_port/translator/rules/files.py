@@ -16,7 +16,7 @@ from linreg_port.translator.facts import BOOL, FLOAT, INT, STR, UNKNOWN, Type, c
 from linreg_port.translator.frames import AXES
 from linreg_port.translator.rules.loading import data_file, type_of
 from linreg_port.translator.styles import properties
-from linreg_port.translator.values import Unsupported, Value, listed, several, statement, string
+from linreg_port.translator.values import Unsupported, Value, listed, several, statement, string, unpackable
 
 
 def _fixed(value: Value) -> Any:
@@ -192,6 +192,13 @@ def textscan(call: Call, source: Value, template: Value, *pairs: Value) -> Value
     columns = {"f": FLOAT.resized(None, 1), "s": Type("cell", (None, 1), items=(STR,))}
     known = cell_type(columns[kind] for kind in re.findall("%([fs])", text))
     return Value(f"matlab.textscan({listed([source, string(text), *options])})", known)
+
+
+@rule("textread")
+def textread(call: Call, name: Value, template: Value, *pairs: Value) -> Value:
+    as_floats = string(re.sub(r"(%\*?)[dn]", r"\1f", call.option(template)))  # Here %d gives doubles too.
+    columns = textscan(call, fileread(call, name), as_floats, *pairs)
+    return unpackable(columns.code, *columns.type.items)
 
 
 @rule("fullfile")

@@ -15,7 +15,7 @@ from linreg_port.translator.facts import FLOAT, INT, STR, Dim, Type, between, bo
 from linreg_port.translator.operators import binary, broadcast
 from linreg_port.translator.rules.linear_algebra import inexact, only_vector
 from linreg_port.translator.rules.reductions import along, axis_of
-from linreg_port.translator.values import Value, listed, string, unpackable
+from linreg_port.translator.values import Value, listed, several, string, unpackable
 
 _ROW, _MATRIX = FLOAT.resized(1, None), FLOAT.resized(None, None)
 _PIECES = Type(
@@ -58,13 +58,15 @@ def polyfit(call: Call, x: Value, y: Value, degree: Value) -> Value:
 
 @rule("polyval")
 def polyval(call: Call, p: Value, x: Value, report: Value | None = None, mu: Value | None = None) -> Value:
-    if call.outputs > 1:
-        raise call.refuse("with two outputs")
     if mu:
         mean, spread = (Value(f"{as_1d(mu).atom}[{k}]", FLOAT) for k in range(2))
         x = binary("./", binary("-", x, mean), spread)
     x = arithmetic(x)
-    return Value(f"np.polyval({_flat(p)}, {x})", x.type.holding(inexact(p, x).kind))
+    x = call.frame.hoist(x, "points") if call.outputs > 1 else x
+    values = Value(f"np.polyval({_flat(p)}, {x})", x.type.holding(inexact(p, x).kind))
+    if call.outputs < 2 or not report:
+        return values
+    return several(values, Value(f"matlab.polyval_error({x}, {report})", x.type.holding("float")))
 
 
 @rule("roots")

@@ -30,6 +30,11 @@ def _real(call: Call, value: Value) -> Value:
 @rule("cov corrcoef")
 def covariance(call: Call, x: Value, *others: Value) -> Value:
     """With two vectors this gives a matrix, as in MATLAB and Octave 10; Octave 7's ``cov`` gives a number."""
+    if call.name == "corrcoef" and call.outputs == 2:
+        x = call.frame.hoist(x, "samples")
+        r = call.frame.hoist(call.other("corrcoef", x, *others), "correlations")
+        count = call.other("numel" if others else "rows", x)
+        return several(r, Value(f"matlab.correlation_p({r}, {count})", r.type))
     rest = list(others)
     weight = rest.pop() if rest and rest[-1].type.is_scalar and call.name == "cov" else None
     bias = "bias=True" if weight and call.constant(weight) else None
