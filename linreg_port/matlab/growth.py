@@ -1,6 +1,7 @@
 """Arrays and lists that grow as a loop assigns to them, in time linear in their final size."""
 
 from collections.abc import Callable
+from operator import gt
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -17,11 +18,7 @@ def grow(array: NDArray[Any], *lengths: int) -> NDArray[Any]:
     if shape == array.shape:
         return array
     block = array.base
-    if (
-        block is None
-        or _newest.get(id(block)) is not array
-        or any(map(int.__gt__, map(int, shape), block.shape))
-    ):
+    if block is None or _newest.get(id(block)) is not array or any(map(gt, shape, block.shape)):
         room = [new if new == old else max(new, 2 * old) for new, old in zip(shape, array.shape, strict=True)]
         block = np.zeros(room, array.dtype)
         block[tuple(map(slice, array.shape))] = array

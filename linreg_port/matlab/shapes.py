@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from linreg_port.matlab.growth import grow
+
 Array = NDArray[Any]
 
 
@@ -95,7 +97,7 @@ def call_or_index(target: Any, *arguments: Array) -> Array:
 
 
 def assign(array: Array, value: Array, *subscripts: Any) -> Array:
-    """Return `array` after ``array(subscripts) = value``, grown with zeros if need be."""
+    """Return `array` after ``array(subscripts) = value``, grown with zeros if need be. It may be changed in place."""
     if len(subscripts) == 1:
         return _assign_linearly(array, value, _positions(subscripts[0], array.size))
     old = array if len(subscripts) == array.ndim else _folded(array, len(subscripts))
@@ -117,9 +119,8 @@ def assign(array: Array, value: Array, *subscripts: Any) -> Array:
         max(length, each.max(initial=-1) + 1)
         for length, each in zip(old.shape if any(array.shape) else [0] * len(places), places, strict=True)
     )
-    new = np.zeros(shape, np.result_type(array, value))
-    if old.size:
-        new[tuple(map(slice, old.shape))] = old
+    dtype = np.result_type(array, value)
+    new = grow(old.astype(dtype, copy=False), *shape) if old.size else np.zeros(shape, dtype)
     new[np.ix_(*places)] = value.reshape(counts) if value.size != 1 else value.item()
     return new if len(subscripts) >= array.ndim else new.reshape(array.shape, order="F")
 

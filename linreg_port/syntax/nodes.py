@@ -246,7 +246,7 @@ class Module(Node):
 
 def children(node: Node) -> Iterator[Node]:
     """Yield the nodes directly inside `node`, in source order."""
-    pending = list(vars(node).values())[::-1]
+    pending = list(vars(node).values())[:2:-1]  # All but the line and the offsets, last first.
     while pending:
         value = pending.pop()
         if isinstance(value, Node):

@@ -86,6 +86,10 @@ def assign(frame: Frame, target: n.Expression, value: Value | None) -> list[str]
             name,
             is_copied_in=_is_numeric_store(current, accessors),
         )
+    last = accessors[-1]
+    spans = isinstance(last, n.Index) and any(isinstance(each, n.Colon) for each in last.arguments)
+    if value and spans and value.type.is_vector and (current.type.hollow or current.type.is_empty):
+        value = frame.hoist(value, f"new_{value.type.layout}")  # Its length decides that of the array.
     stored = places.store(
         Value(code, current.type), accessors, value, lambda place, step: keys_of(frame, place, step)
     )

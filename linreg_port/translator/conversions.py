@@ -156,7 +156,7 @@ def convert(value: Value, target: Type) -> Value:
     """Return `value` stored as `target`, a type that was joined from the value's own."""
     known = value.type
     if target.kind == "mixed":
-        if any(choice.storage == known.storage for choice in target.items):
+        if known.kind == "mixed" or any(choice.storage == known.storage for choice in target.items):
             return value.but(type=target)
         fits = (choice for choice in target.items if join(choice, known).storage == choice.storage)
         return convert(value, next(fits, known)).but(type=target)

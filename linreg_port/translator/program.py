@@ -26,6 +26,7 @@ from linreg_port.translator.values import PENDING, Unsupported
 _MAX_PASSES = 12
 _MAX_SIGNATURES = 40
 _MAX_DEPTH = 50
+_MAX_EFFORT = 20_000
 
 
 class Program(Sources):
@@ -36,6 +37,9 @@ class Program(Sources):
         self.cache: dict[object, Any] = {}  # For rules: data files, and code parsed from strings.
         self.code: dict[Slot, Fragment] = {}
         self.reached: dict[n.Node, list[Body]] = {}
+        self.effort: Counter[n.Node | None] = (
+            Counter()
+        )  # How many statements of each function were translated.
         self.uncalled: set[n.Node] = set()
         self.anonymous: dict[n.Node, int] = {}
         self._agreements = Agreements()
@@ -118,7 +122,7 @@ class Program(Sources):
             self._recursive.add(signature)
             return self._open[signature]
         if signature not in self._bodies:
-            if len(self._seen[signature.closure.node]) > 10 * _MAX_SIGNATURES or len(self._open) > _MAX_DEPTH:
+            if self.effort[signature.closure.node] > _MAX_EFFORT or len(self._open) > _MAX_DEPTH:
                 raise Unsupported("this function is called too deeply, or in too many different ways")
             known = len(self._bodies)
             assumed = self._open[signature] = Body(

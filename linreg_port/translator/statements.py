@@ -29,6 +29,7 @@ def block(frame: Frame, body: n.Block) -> None:
         if isinstance(node, n.Comment | n.Blank | n.Function):
             continue
         frame.statement = node
+        frame.program.effort[frame.usage.function] += 1
         if isinstance(node, n.Jump):
             _jump(frame, node)
         elif blocks_of(node) or isinstance(node, n.Switch):

@@ -104,7 +104,7 @@ class Usage:
         self._is_function, self._builtins = is_function, builtins
         self._number(body, None)
         code = [statement for statement in body if not isinstance(statement, n.Function)]
-        self._quoted = _quoted_names(code)
+        self._quoted = cache(lambda: _quoted_names(code))
         self.reads, self.local_name = cache(self._reads), cache(self._local_name)
         self._exposed: dict[n.Node, Names] = {}
         self._through_body: dict[n.Node, Names] = {}
@@ -215,7 +215,7 @@ class Usage:
     def _reads(self, node: n.Node) -> Names:
         """Return the names that an expression or a simple statement reads."""
         if isinstance(node, n.Name):
-            return frozenset([node.name, *(self._quoted if node.name in _READ_BY_NAME else ())])
+            return frozenset([node.name, *(self._quoted() if node.name in _READ_BY_NAME else ())])
         if isinstance(node, n.Command):
             return frozenset([*node.words, node.name]) if node.name in _READ_BY_NAME else NO_NAMES
         overwritten = node.targets if isinstance(node, n.Assign) and not node.operator else ()
