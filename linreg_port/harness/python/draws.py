@@ -5,6 +5,7 @@ that whole numbers were drawn from, and then its numbers column by column.
 """
 
 import random
+import sys
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -148,7 +149,9 @@ def replay(log: Array, root: str) -> Tape:
     def default_rng(seed: Any = None) -> Any:
         """A library that draws while it is imported, as scipy.stats does, must not use up the tape."""
         importing = (
-            frame.f_code for frame, _ in traceback.walk_stack(None) if frame.f_code.co_name == "<module>"
+            frame.f_code
+            for frame, _ in traceback.walk_stack(sys._getframe())
+            if frame.f_code.co_name == "<module>"
         )
         return (
             generator(np.random.PCG64(0)) if next(importing).co_filename.startswith(root) else genuine(seed)
