@@ -14,7 +14,6 @@ from linreg_port.matlab.streams import stream
 
 _PIECE = re.compile(r"%(\*?)(\d*)[lh]?(\[[^]]+\]|[^%])|(%%|[^%\s]+)|\s+")
 _PATTERNS = dict.fromkeys("diu", r"[-+]?\d+") | dict.fromkeys("feg", f"(?i:{NUMBER})") | {"s": r"\S+"}
-_BLANKS = re.compile(r"\s*")
 
 
 def sscanf(text: str, template: str, size: ArrayLike = math.inf) -> Any:
@@ -38,15 +37,19 @@ def _scan(text: str, position: int, template: str, size: ArrayLike) -> tuple[Any
     pieces = _PIECE.findall(template)
     fields = [kind for skipped, _, kind, _ in pieces if kind and not skipped]
     values: list[float] = []
-    wanted, taken = np.ravel(size).prod(), 0
-    for number, (skipped, width, kind, literal) in enumerate(cycle(pieces)):
-        is_repeat = number and number % len(pieces) == 0
+    wanted, taken = float(np.ravel(size).prod()), 0
+    steps = [
+        (skipped, kind, re.compile(_pattern(kind, width, literal)), int(width or len(text)))
+        for skipped, width, kind, literal in pieces
+    ]
+    for number, (skipped, kind, pattern, width) in enumerate(cycle(steps)):
+        is_repeat = number and number % len(steps) == 0
         if (is_repeat and not fields) or (taken >= wanted and (is_repeat or kind)):
             break
         if kind[:1] not in ("c", "["):
-            position = _BLANKS.match(text, position).end()  # type: ignore[union-attr]
-        pattern = re.compile(_pattern(kind, width) if kind else re.escape(literal.replace("%%", "%")))
-        match = pattern.match(text, position, position + int(width or len(text)))
+            while text[position : position + 1].isspace():
+                position += 1
+        match = pattern.match(text, position, position + width)
         if not match:
             break
         position = match.end()
@@ -62,7 +65,9 @@ def _scan(text: str, position: int, template: str, size: ArrayLike) -> tuple[Any
     return padded.reshape(-1 if rows else 0, rows).T, position
 
 
-def _pattern(kind: str, width: str) -> str:
+def _pattern(kind: str, width: str, literal: str) -> str:
+    if not kind:
+        return re.escape(literal.replace("%%", "%"))
     if kind == "c":
         return "(?s:.+)" if width else "(?s:.)"
     if kind[0] == "[":

@@ -29,7 +29,7 @@ _SPACES = str.maketrans(",;", "  ")
 # A spreadsheet's #N/A or 10% would otherwise pass for a comment, and take the rest of its row with it.
 _COMMENT = re.compile(r"(?:%|#(?!N/A|(?:DIV/0|VALUE|NUM|REF)!)).*")
 _PERCENTAGE = re.compile(r"^[^%#\n]*\d%[-+\d.,;%\" \t]*$", re.MULTILINE)
-_GAP = re.compile(r"(?:^|[,;])[ \t]*[,;][ \t,;]*[^\s,;]", re.MULTILINE)
+_GAP = re.compile(r"[\n,;][ \t]*[,;][ \t,;]*[^\s,;]")
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _OTHER_SEPARATOR = re.compile(r"[^\s,;](?:\s*;\s*|\s+)[^\s,;]")
 
@@ -49,9 +49,8 @@ def read_table(text: str, path: Path) -> NDArray[np.float64]:
     text = _COMMENT.sub("", text.translate(_PLAIN))
     if '"' in text:
         text = re.sub(r'"([^",;\s]*)"', r"\1", text)
-    lines = text.split("\n")
     if "," in text or ";" in text:
-        _refuse_ambiguous(lines, path)
+        _refuse_ambiguous(text, path)
     rows = re.sub(r"NA\b", "NaN", text).translate(_SPACES).split("\n")
     if not any(map(str.strip, rows)):
         raise InputError(f"{path}: this file is empty: it holds no numbers.")
@@ -61,11 +60,13 @@ def read_table(text: str, path: Path) -> NDArray[np.float64]:
         _name_the_fault(rows, path)
 
 
-def _refuse_ambiguous(lines: list[str], path: Path) -> None:
-    for number, line in enumerate(lines, 1):
-        if _GAP.search(line):
-            raise InputError(f"{path}:{number}: a value is missing between separators. Write NaN for it.")
-        if _OTHER_SEPARATOR.search(line) and _DECIMAL_COMMA.search(line):
+def _refuse_ambiguous(text: str, path: Path) -> None:
+    if gap := _GAP.search(f"\n{text}"):
+        number = gap.string.count("\n", 0, gap.end())
+        raise InputError(f"{path}:{number}: a value is missing between separators. Write NaN for it.")
+    has_other_separators = any(separator in text for separator in " \t;")
+    for number, line in enumerate(text.split("\n") if has_other_separators else [], 1):
+        if _DECIMAL_COMMA.search(line) and _OTHER_SEPARATOR.search(line):
             raise InputError(
                 f"{path}:{number}: in {line.strip()[:40]!r}, a comma could be a separator, a decimal mark "
                 "or a thousands mark. Use decimal points and one kind of separator."
