@@ -11,19 +11,18 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 def best_times(sides, budget=1.5, in_process=True):
     """Return each side's best time. They take turns, at least twice, so that load hits them alike."""
+    # Processor time leaves out other programs' turns, but on Windows it ticks only every 16 ms.
+    clock = time.process_time if in_process and os.name != "nt" else time.perf_counter
     best = dict.fromkeys(sides, float("inf"))
     deadline, rounds = time.perf_counter() + budget, 0
     while rounds < 2 or time.perf_counter() < deadline:
         for name, side in sides.items():
             # A quick side runs again at once: its first run finds the caches cold.
             turn_ends = time.perf_counter() + 0.05
-            while (start := time.perf_counter()) < turn_ends:
-                busy_before = time.process_time()
+            while time.perf_counter() < turn_ends:
+                start = clock()
                 side()
-                seconds = time.perf_counter() - start
-                if in_process and seconds > 0.05:  # too long to slip between other programs' turns
-                    seconds = min(seconds, time.process_time() - busy_before)
-                best[name] = min(best[name], seconds)
+                best[name] = min(best[name], clock() - start)
         rounds += 1
     return best
 
