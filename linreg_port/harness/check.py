@@ -17,7 +17,7 @@ from linreg_port.harness.pairs import Pair
 from linreg_port.harness.program import read_program
 from linreg_port.harness.python.side import Port
 from linreg_port.harness.result import Divergence, Finding, Result, Verdict
-from linreg_port.harness.roles import CLOCKS, find_roles
+from linreg_port.harness.roles import CLOCKS, DRAWS, find_roles
 from linreg_port.harness.run import Array, Failure, Run
 from linreg_port.harness.session import Session
 from linreg_port.harness.settings import Settings
@@ -61,14 +61,11 @@ class Check:
             return self._result("cannot-run", reference.origin, str(reference.failure))
         port = self._finish_port(early, reference)
         findings = compare(context := self._context(reference), port)
-        # Results that agree to the last digits need no allowance, and most do.
-        if (
-            self.session.update
-            or context.distrust
-            or any(finding.status == "differs" for finding in findings)
-        ):
+        if self.session.update or context.needs_noise(findings):
             reference = self._with_noise(reference)
             findings = compare(self._context(reference), port)
+        if self.store.exists() and not self._stored():
+            findings += (Finding("recording", "skipped", detail="stale or damaged; renew it with --update"),)
         return self._conclude(reference, port, reference.origin, findings)
 
     def recorded(self) -> Result:
@@ -96,9 +93,7 @@ class Check:
         if any(finding.status == "differs" for finding in findings) and not port.failure:
             samples = [self.port.run(seed=seed)[0] for seed in noise.SEEDS]
             reference = replace(reference, noise=port_noise(reference, findings, port, samples))
-        self.roles = replace(
-            self.roles, unreplayed=self.program.names & {"rand", "randn", "randi", "randperm"}
-        )
+        self.roles = replace(self.roles, unreplayed=self.program.names & DRAWS)
         return self._conclude(reference, port, reference.origin)
 
     def _start_port(self) -> Future[Run] | None:

@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +25,15 @@ from linreg_port.harness.octave.side import Stage, lay_out, run_stage
 from linreg_port.harness.program import Program, read_program
 from linreg_port.harness.python.values import plain
 from linreg_port.harness.result import Finding, Result
-from linreg_port.harness.roles import Roles, find_roles
-from linreg_port.harness.run import Run
+from linreg_port.harness.roles import DRAWS, Roles, find_roles
+from linreg_port.harness.run import Failure, Run
 from linreg_port.harness.session import Session
 from linreg_port.harness.settings import Settings, read_settings
-from linreg_port.harness.staging import RECORDINGS
 from linreg_port.matlab.values import Unreadable, cell_array, map_cells
+from linreg_port.syntax import nodes
+
+_NOT_RECORDED = "Where GNU Octave is installed, run pytest --parity-update, or pass update=True."
+_NOT_RECORDABLE = "Hypothesis's examples are never recorded: install GNU Octave, or skip this test here."
 
 
 def verify_function(
@@ -79,69 +83,58 @@ class FunctionChecker:
         self._roles = Roles()
 
     def check(self, path: Path, twin: Callable[..., Any], arguments: Sequence[Any]) -> Result:
-        program = self._read(path)
-        outputs = program.main.module.functions[0].outputs
+        function = self._read(path).main.module.functions[0]
         settings = read_settings(path)
         values = [_for_octave(plain(argument), place) for place, argument in enumerate(arguments, start=1)]
-        digest = hashlib.sha256(wire.to_bytes(values)).hexdigest()[:12]
-        store = path.parent / RECORDINGS / f"{path.stem}.{digest}{recording.SUFFIX}"
-        twin_path = Path(getattr(getattr(inspect.unwrap(twin), "__code__", None), "co_filename", repr(twin)))
-        result = Result(path, twin_path, "cannot-run", live=self._engine is not None)
-        try:
-            reference = (
-                self._call(settings, values) if self._engine else recording.read(store, program, ()).run
-            )
-        except recording.UnusableRecording as problem:
-            advice = "Where GNU Octave is installed, run pytest --parity-update, or pass update=True."
-            return replace(result, reason=f"{path.name} with these arguments: {problem}. {advice}")
-        result = replace(
-            result, reference=reference.origin if self._engine else f"a recording of {reference.origin}"
+        code = getattr(inspect.unwrap(twin), "__code__", None)
+        result = Result(
+            path, Path(code.co_filename if code else "its twin"), "cannot-run", bool(self._engine)
         )
+        try:
+            reference = self._call(settings, values) if self._engine else self._recorded(values)
+        except recording.UnusableRecording as problem:
+            advice = _NOT_RECORDABLE if _in_hypothesis() else _NOT_RECORDED
+            return replace(result, reason=f"{path.name} with these arguments: {problem}. {advice}")
+        result = replace(result, reference="a recording of " * (not self._engine) + reference.origin)
         if reference.failure:
             return replace(result, reason=str(reference.failure))
+        port, complaints = _run_twin(function, twin, arguments)
+        if port.failure:
+            return replace(result, verdict="differs", reason=f"The twin stopped. {port.failure}")
 
-        given = copy.deepcopy(arguments)
-        try:
-            returned = twin(*given)
-        except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            reason = f"The twin stopped. {Path(frame.filename).name}:{frame.lineno}: {error!r}"
-            return replace(result, verdict="differs", reason=reason)
-        is_several = len(outputs) > 1 and isinstance(returned, tuple | list)
-        port = Run(
-            "Python", dict(zip(outputs, map(plain, returned if is_several else [returned]), strict=False))
-        )
         context = Context(reference, self._roles, settings)
         findings = compare(context, port)
         # Hypothesis's examples never come again, so recording them would only fill the folder.
-        hypothesis = sys.modules.get("hypothesis")
-        records = self._session.update and not (hypothesis and hypothesis.currently_in_test_context())
-        if self._engine and (
-            records or context.distrust or any(finding.status == "differs" for finding in findings)
-        ):
+        records = self._session.update and not _in_hypothesis()
+        if self._engine and (records or context.needs_noise(findings)):
             samples = (self._call(settings, values, seed) for seed in noise.SEEDS)
             context = replace(context, reference=replace(reference, noise=noise.measure(reference, samples)))
             findings = compare(context, port)
-            stored = recording.read_if_usable(store, program, ()) if records else None
-            if records and not (stored and noise.fits(stored.run, reference)):
-                recording.write(store, program, context.reference, ())
-        names = program.main.module.functions[0].parameters
-        findings += tuple(
-            Finding(name, "differs", detail="the twin returns no such output")
-            for name in outputs
-            if name not in port.variables and name not in settings.ignore and name in self._roles.positions
-        )
-        findings += tuple(
-            Finding(
-                name, "differs", detail="the twin changed this argument in place; start it with a .copy()"
-            )
-            for name, before, after in zip(
-                [*names, *["varargin"] * len(given)], arguments, given, strict=False
-            )
-            if wire.to_bytes(plain(before)) != wire.to_bytes(plain(after))
-        )
+        if records:
+            self._record(values, context.reference)
+        # Here a missing output counts even if it is a subscript.
+        missing = [name for name in function.outputs if name not in (*port.variables, *settings.ignore)]
+        complaints += [
+            Finding(name, "differs", detail="missing from what the twin returns") for name in missing
+        ]
+        findings = (*(finding for finding in findings if finding.subject not in missing), *complaints)
         verdict, reason = judge(context, port, findings)
         return replace(result, verdict=verdict, reason=reason, findings=findings)
+
+    def _store(self, values: Sequence[Any]) -> Path:
+        assert self._program
+        digest = hashlib.sha256(wire.to_bytes(values)).hexdigest()[:12]
+        return recording.path_for(self._program.main.path).with_suffix(f".{digest}{recording.SUFFIX}")
+
+    def _recorded(self, values: Sequence[Any]) -> Run:
+        assert self._program
+        return recording.read(self._store(values), self._program, ()).run
+
+    def _record(self, values: Sequence[Any], run: Run) -> None:
+        assert self._program
+        stored = recording.read_if_usable(self._store(values), self._program, ())
+        if not (stored and noise.fits(stored.run, run)):
+            recording.write(self._store(values), self._program, run, ())
 
     def _read(self, path: Path) -> Program:
         """Return the program, read anew only if it is another or has been edited."""
@@ -160,7 +153,9 @@ class FunctionChecker:
                 )
             self._program, self._stage = program, None
             self._stamps = [(source.path, source.path.read_bytes()) for source in program.sources]
-            self._roles = replace(find_roles(program), spent=frozenset(), bookkeeping=frozenset())
+            self._roles = replace(
+                find_roles(program), spent=frozenset(), bookkeeping={}, unreplayed=program.names & DRAWS
+            )
         return self._program
 
     def _call(self, settings: Settings, values: Sequence[Any], seed: int = 0) -> Run:
@@ -176,6 +171,32 @@ class FunctionChecker:
         )
         variables = {name: run.variables[name] for name in outputs if name in run.variables}
         return replace(run, variables=variables, texts={}, axes=())
+
+
+def _run_twin(
+    function: nodes.Function, twin: Callable[..., Any], arguments: Sequence[Any]
+) -> tuple[Run, list[Finding]]:
+    """Call `twin` on copies; return its outputs, and a finding for each argument that it changed."""
+    given = copy.deepcopy(arguments)
+    try:
+        returned = twin(*given)
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        return Run(
+            "Python", failure=Failure("error", repr(error), Path(frame.filename).name, frame.lineno)
+        ), []
+    outputs = returned if len(function.outputs) > 1 and isinstance(returned, tuple | list) else [returned]
+    names = chain(function.parameters, repeat("varargin"))
+    changes = [
+        Finding(name, "differs", detail="the twin changed this argument; start it with a .copy()")
+        for name, before, after in zip(names, arguments, given, strict=False)
+        if wire.to_bytes(plain(before)) != wire.to_bytes(plain(after))
+    ]
+    return Run("Python", dict(zip(function.outputs, map(plain, outputs), strict=False))), changes
+
+
+def _in_hypothesis() -> bool:
+    return "hypothesis" in sys.modules and bool(sys.modules["hypothesis"].currently_in_test_context())
 
 
 def _for_octave(value: Any, place: int) -> Any:

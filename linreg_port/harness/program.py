@@ -72,6 +72,20 @@ class Program:
         return {function.name: function for source in self.sources for function in source.module.functions}
 
     @cached_property
+    def scopes(self) -> dict[str, list[nodes.Node]]:
+        """The nodes of each function and, under "", of the script, in source order."""
+        module = self.main.module
+        entry = module.functions[0] if module.is_function_file else None
+        scopes: dict[str, list[nodes.Node]] = {"": []}
+        for source in self.sources:
+            for statement in source.module.body:
+                is_function = isinstance(statement, nodes.Function) and statement is not entry
+                scopes.setdefault(getattr(statement, "name", "") if is_function else "", []).extend(
+                    walk(statement)
+                )
+        return scopes
+
+    @cached_property
     def variables(self) -> set[str]:
         """The names that it assigns anywhere. What `load` defines is not among them."""
         names: set[str] = set()

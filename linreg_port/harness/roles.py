@@ -1,7 +1,9 @@
 """What a script's text says about its variables, where that decides how they are compared."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from linreg_port.harness.positions import SIZES, find_positions
 from linreg_port.harness.program import Program, called_name, names_in, root_name, root_names
 from linreg_port.syntax import children, nodes, walk
 
@@ -11,6 +13,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 CLOCKS = _words("toc clock cputime time now date etime gettimeofday")
+DRAWS = _words("rand randn randi randperm normrnd mvnrnd unifrnd")
 _UNREPLAYED = _words("rande randg randp poissrnd gamrnd betarnd chi2rnd trnd exprnd")
 STEPPERS = _words("ode45 ode23 ode23s ode15s ode15i")
 _SOLVERS = STEPPERS | _words(
@@ -23,15 +26,6 @@ _HANDLE_MAKERS = _words(
     "ylabel zlabel legend colorbar rectangle ezplot gscatter waitbar contour contourf findobj "
     "fopen fclose tic rng warning optimset odeset"
 )
-# The outputs of these functions that are positions, counted from 0.
-_POSITION_OUTPUTS = {
-    **dict.fromkeys(("min", "max", "sort", "sortrows", "ismember", "setdiff", "histc"), (1,)),
-    **dict.fromkeys(("unique", "intersect", "union"), (1, 2)),
-    **dict.fromkeys(("find", "ind2sub"), (0, 1)),
-    **dict.fromkeys(("randperm", "sub2ind", "strfind", "kmeans"), (0,)),
-}
-_SIZES = _words("size length numel rows columns")
-_COUNTS = _SIZES | {"nnz", "sum"}
 _ROUNDING_LEVEL = 1e-13
 
 
@@ -42,13 +36,13 @@ class Roles:
     Attributes
     ----------
     positions
-        Loop counters and subscripts, which a port may lack or hold one lower.
+        The loop counters and subscripts of each scope.
     spent
         Loop variables whose last value says nothing: the loop runs to its end, and nothing reads them later.
     givens
         Variables that only hold a literal number or a size.
     bookkeeping
-        Handles of figures and files, caught errors, options, and solvers' reports: none has a twin.
+        Handles of figures and files, caught errors, options and solvers' reports, with what made them.
     solvers
         The optimisers and integrators that it calls.
     solved
@@ -59,111 +53,57 @@ class Roles:
         Whether a loop stops at a threshold that is as small as rounding.
     """
 
-    positions: frozenset[str] = frozenset()
+    positions: Mapping[str, frozenset[str]] = field(default_factory=dict)
     spent: frozenset[str] = frozenset()
     givens: frozenset[str] = frozenset()
-    bookkeeping: frozenset[str] = frozenset()
+    bookkeeping: Mapping[str, str] = field(default_factory=dict)
     solvers: frozenset[str] = frozenset()
     solved: frozenset[str] = frozenset()
     unreplayed: frozenset[str] = frozenset()
     fine_threshold: bool = False
 
+    def is_position(self, name: str | None, scope: str = "") -> bool:
+        return name in self.positions.get(scope, ())
+
 
 def find_roles(program: Program) -> Roles:
-    assignments = [node for node in program.walk() if isinstance(node, nodes.Assign)]
+    everywhere = [node for node in program.walk() if isinstance(node, nodes.Assign)]
+    script = program.scopes[""]
+    assignments = [node for node in script if isinstance(node, nodes.Assign)]
+    computed = root_names(target for node in assignments if not _is_given(node) for target in node.targets)
     builtins = frozenset(program.outside_names)
-    bookkeeping = {"ans"} | {
-        node.error_name for node in program.walk() if isinstance(node, nodes.Try) and node.error_name
-    }
-    for assignment in assignments:
-        called = called_name(assignment.value)
-        if called in builtins & _HANDLE_MAKERS:
-            bookkeeping |= root_names(assignment.targets)
-        elif called in builtins & _SOLVERS:
-            bookkeeping |= root_names(assignment.targets[2:])
     solvers = builtins & _SOLVERS
     return Roles(
-        frozenset(_positions(program, assignments)),
+        find_positions(program),
         frozenset(_spent(program.main.module)),
-        frozenset(
-            program.variables - root_names(t for a in assignments if not _is_given(a) for t in a.targets)
-        ),
-        frozenset(bookkeeping),
+        frozenset(program.variables - computed),
+        _bookkeeping(script, builtins),
         solvers,
-        frozenset(_dependents(program, assignments, solvers)),
+        frozenset(_dependents(program, everywhere, solvers)),
         builtins & _UNREPLAYED,
-        _has_fine_threshold(program, assignments, builtins),
+        _has_fine_threshold(program, everywhere, builtins),
     )
 
 
 def _is_given(assignment: nodes.Assign) -> bool:
-    return not assignment.operator and (
-        isinstance(assignment.value, nodes.Number) or called_name(assignment.value) in _SIZES
-    )
+    value = assignment.value
+    return not assignment.operator and (isinstance(value, nodes.Number) or called_name(value) in SIZES)
 
 
-def _positions(program: Program, assignments: list[nodes.Assign]) -> set[str]:
-    def is_count(name: str) -> bool:
-        return any(name in root_names(a.targets) and called_name(a.value) in _COUNTS for a in assignments)
-
-    functions = {
-        name
-        for assignment in assignments
-        if isinstance(assignment.value, nodes.Lambda | nodes.Handle)
-        or called_name(assignment.value) == "inline"
-        for name in root_names(assignment.targets)
-    }
-    # A parameter may be a function as well as an array, so what follows it in brackets proves nothing.
-    arrays = {name for a in assignments for name in root_names(a.targets)} - functions
-    # A counter that starts at 0 counts passes, and ends on the same number in both languages.
-    from_one = root_names(
-        a.targets[0] for a in assignments if not a.operator and getattr(a.value, "text", "") == "1"
-    )
-    positions: set[str] = set()
-    for node in program.walk():
-        if isinstance(node, nodes.For):
-            positions |= root_names([node.variable])
-        elif isinstance(node, nodes.Index) and (root_name(node) in arrays or _has_colon(node)):
-            positions |= {name for argument in node.arguments if (name := _subscript(argument))}
-        elif isinstance(node, nodes.While | nodes.DoUntil):
-            positions |= {name for statement in node.body if (name := _incremented(statement))} & from_one
-    positions = {name for name in positions if not is_count(name)}
-    for assignment in assignments:
-        outputs = _POSITION_OUTPUTS.get(called_name(assignment.value) or "", ())
-        positions |= root_names(target for place, target in enumerate(assignment.targets) if place in outputs)
-    # What only keeps a position, as in `best = k` or `train = order(1:10)`, is one too.
-    for _ in range(2):
-        for assignment in assignments:
-            if not assignment.operator and root_name(assignment.value) in positions:
-                positions |= root_names(assignment.targets)
-    return positions & program.variables
-
-
-def _incremented(statement: nodes.Node) -> str | None:
-    """Return ``k`` for ``k = k + 1`` and ``k += 1``."""
-    if not isinstance(statement, nodes.Assign):
-        return None
-    name, step = root_name(statement.targets[0]), statement.value
-    if isinstance(step, nodes.Binary) and step.operator == "+" and root_name(step.left) == name:
-        step = step.right
-    elif statement.operator != "+":
-        return None
-    return name if getattr(step, "text", "") == "1" else None
-
-
-def _has_colon(node: nodes.Index) -> bool:
-    return any(isinstance(argument, nodes.Colon) for argument in node.arguments)
-
-
-def _subscript(argument: nodes.Node) -> str | None:
-    """Return ``k`` for the subscripts ``k``, ``k + 1`` and ``k(...)``."""
-    if (
-        isinstance(argument, nodes.Binary)
-        and argument.operator in "+-"
-        and isinstance(argument.right, nodes.Number)
-    ):
-        argument = argument.left
-    return root_name(argument)
+def _bookkeeping(script: list[nodes.Node], builtins: frozenset[str]) -> dict[str, str]:
+    """Go by each variable's last assignment: ``h`` may be a plot's handle first, and a hypothesis later."""
+    makers = {"ans": ""}
+    for node in script:
+        if isinstance(node, nodes.Try) and node.error_name:
+            makers[node.error_name] = ""
+        elif isinstance(node, nodes.Assign):
+            called = called_name(node.value) or ""
+            for place, target in enumerate(node.targets):
+                if called in builtins and (called in _HANDLE_MAKERS or (called in _SOLVERS and place >= 2)):
+                    makers[root_name(target) or ""] = called
+                elif isinstance(target, nodes.Name):
+                    makers.pop(target.name, None)
+    return makers
 
 
 def _spent(module: nodes.Module) -> set[str]:

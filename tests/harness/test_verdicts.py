@@ -55,6 +55,10 @@ RIGHT = {
             w[j + 1] += 1
         """,
     ),
+    "position-from-a-function": (
+        "at = lowest([3 1 2]); h = plot(1:2); fid = fopen('x.log', 'w');\nfunction i = lowest(v)\n[~, i] = min(v);\nend",
+        "at = 1; plt.plot([1, 2])",
+    ),
     "while-counter": (
         "k = 1; s = 0; while s < 5, s = s + 2; k = k + 1; end",
         "k = s = 0\nwhile s < 5: s += 2; k += 1",
@@ -180,6 +184,15 @@ WRONG = {
     "zero-beside-large": ("v = [1e15 0];", "v = np.array([1e15, 1e-3])"),
     "tiny-values": ("q = 1.6e-19 * 3;", "q = 1.7e-19 * 3"),
     "count-one-lower": ("v = [5 6 7]; n = length(v); last = v(n);", "v = [5, 6, 7]; n = 2; last = 7"),
+    "result-named-like-a-counter": (
+        "k = total(3);\nfunction s = total(n)\ns = 0;\nfor k = 1:n, s = s + k; end\nend",
+        "k = 5",
+    ),
+    "result-named-like-a-handle": ("h = figure; h = 2.5;", "h = 3.5"),
+    "data-named-like-a-plot": (
+        "s.area = 1; save('a.mat', '-struct', 's'); load a.mat; a = area(1) * 2.5;",
+        "s = {'area': 1}; area = 1; a = 3.5",
+    ),
     "missing-result": ("a = 2; b = a + 1;", "a = 2"),
     "missing-field": ("s.a = 1; s.b = 2;", "s = {'a': 1}"),
     "pass-count-one-lower": ("n = 0; s = 0; while s < 5, s = s + 2; n = n + 1; end", "n, s = 2, 6"),

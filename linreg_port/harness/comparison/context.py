@@ -1,5 +1,6 @@
 """Everything that a comparison may allow for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from linreg_port.harness.comparison.numbers import Ruler, largest
 from linreg_port.harness.comparison.structure import is_numeric
+from linreg_port.harness.result import Finding
 from linreg_port.harness.roles import Roles
 from linreg_port.harness.run import Noise, Run
 from linreg_port.harness.settings import Settings
@@ -35,6 +37,14 @@ class Context:
         arrays = [value for value in self.reference.variables.values() if is_numeric(value)]
         sizes = [size for array in arrays if (size := largest(array)) > 1e-9] or [1.0]
         return min(float(np.median(sizes)), 1e3) * (1e-3 if self.reference.singular else 1)
+
+    def needs_noise(self, findings: Iterable[Finding]) -> bool:
+        """Results that agree to the last digits need no allowance, and most do."""
+        return self.distrust or any(finding.status == "differs" for finding in findings)
+
+    def is_bookkeeping(self, name: str) -> bool:
+        # `area` and `image` make no handles where the script has loaded variables of those names.
+        return name in self.roles.bookkeeping and self.roles.bookkeeping[name] not in self.reference.variables
 
     def ruler(self, subject: str, path: str) -> Ruler:
         allowance, signs = self.noise.allowances.get(path), self.noise.signs.get(path, "")

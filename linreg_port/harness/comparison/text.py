@@ -151,9 +151,7 @@ class _Matcher:
             yield position, "any" if gap == "any" or self._is_excused(line.display) else "words", was_unsure
 
     def _is_excused(self, name: str) -> bool:
-        return name != "ans" and (
-            name in self.context.roles.bookkeeping or name in self.context.settings.ignore
-        )
+        return name != "ans" and (self.context.is_bookkeeping(name) or name in self.context.settings.ignore)
 
     def _match(self, line: Line, first: int, place: int) -> tuple[int, bool] | None:
         """Match `line` from `place` on; return where it ends, and whether a number was unsure."""
@@ -189,7 +187,7 @@ class _Matcher:
             return True if is_same else False if math.isinf(allowance) else None
         if self.signed[index]:
             found = math.copysign(found, expected)
-        elif display in self.context.roles.positions and found == expected - 1:
+        elif self.context.roles.is_position(display) and found == expected - 1:
             return True
         tolerance = self.ruler.tolerance
         plain = tolerance.atol + (tolerance.rtol + FLOOR) * abs(expected)

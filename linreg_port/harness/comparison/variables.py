@@ -23,7 +23,7 @@ def compare_variables(context: Context, port: Mapping[str, Any]) -> Iterator[Fin
     unclaimed = {name: value for name, value in port.items() if name not in names.values() and name != "_"}
     for name, value in script.items():
         what, twin = describe(value), names[name]
-        if name in roles.bookkeeping:
+        if context.is_bookkeeping(name):
             continue
         if name in settings.ignore:
             yield Finding(name, "skipped", what, "ignored in parity.toml")
@@ -34,7 +34,7 @@ def compare_variables(context: Context, port: Mapping[str, Any]) -> Iterator[Fin
             if finding.status == "differs" and name in roles.spent:
                 finding = Finding(name, "skipped", what, "a loop counter that ends on another value")
             yield finding
-        elif name in roles.positions:
+        elif roles.is_position(name):
             yield Finding(name, "skipped", what, "a loop counter or subscript that the port does without")
         elif name not in settings.rename and (holder := _holder(context, name, value, unclaimed)):
             del unclaimed[holder.port_name or ""]
@@ -80,7 +80,7 @@ def _compare(context: Context, name: str, expected: Any, twin: str, found: Any) 
     for path, ours, theirs in leaves(name, expected, found):
         ruler = context.ruler(name, path)
         outcome = compare_leaf(ours, theirs, ruler)
-        if outcome.status == "differs" and name in context.roles.positions and _is_one_lower(ours, theirs):
+        if outcome.status == "differs" and context.roles.is_position(name) and _is_one_lower(ours, theirs):
             outcome = Outcome("same", "one lower, as Python counts from 0", 0.0)
         if path != name and outcome.detail:
             outcome = replace(outcome, detail=f"{path}: {outcome.detail}")

@@ -71,7 +71,7 @@ class Traces:
             tolerance.atol + float(np.where(np.isfinite(allowance), allowance, 0).max(initial=0)),
             tolerance.rtol + 1e-5 * ("single" in names),
             site.variable in noise.signs or bool(site.scope and names & {"eig", "svd", "qr"}),
-            site.variable in self.context.roles.positions,
+            self.context.roles.is_position(site.variable, site.scope),
         )
 
 
