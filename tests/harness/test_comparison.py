@@ -39,6 +39,7 @@ def of_values(expected, found, allowance=None):
         (1 + 2j, 1 - 2j, None, "differs"),
         (1.0, 1 + 1e-13, None, "match"),
         (1.0, 1 + 1e-11, None, "differs"),
+        (1e-313, 1.0000001e-313, None, "match"),
         (np.uint8(255), 255.0, None, "match"),
         (np.uint8(0), np.uint8(255), None, "differs"),
         (1.0, "1", None, "differs"),

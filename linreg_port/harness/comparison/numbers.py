@@ -11,6 +11,7 @@ from linreg_port.harness.settings import Tolerance
 # Relative differences that pass without a measurement of the noise.
 FLOOR = 1e-12
 _SINGLE_FLOOR = 1e-5
+_UNDERFLOW = np.finfo(float).tiny  # Below this, doubles have fewer digits.
 # Noise swamps a result if it leaves fewer than three digits, unless the result is itself a residue: a
 # millionth of the run's typical number.
 _SWAMPING, _RESIDUE = 1e-3, 1e-6
@@ -95,7 +96,12 @@ def compare_numbers(expected: Array, found: Array, ruler: Ruler) -> Outcome:
     for ours, theirs, noise in pieces:
         gap = np.where(np.isnan(noise), 0, distance(ours, theirs))
         magnitude = np.where(np.isfinite(ours), np.abs(ours * 1.0), 0)
-        plain = ruler.tolerance.atol + (ruler.tolerance.rtol + floor) * magnitude + crumb * (ours == 0)
+        plain = (
+            _UNDERFLOW
+            + ruler.tolerance.atol
+            + (ruler.tolerance.rtol + floor) * magnitude
+            + crumb * (ours == 0)
+        )
         outside = np.flatnonzero(gap > plain + noise)
         if len(outside) and first_wrong is None:
             first_wrong = position + int(outside[0])

@@ -49,7 +49,8 @@ def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> S
     cwd = staging.stage(folder, [program.neighbourhood])
     private = folder / "functions"
     # Only a class's own methods can stand in for `disp` and `display`.
-    for name in _CLASSES:
+    private.mkdir()
+    for name in _CLASSES if is_script else ():
         shutil.copytree(M_FOLDER / "methods", private / f"@{name}", copy_function=shutil.copyfile)
     names = {}
     for number, source in enumerate(program.sources):
@@ -112,6 +113,7 @@ def run_stage(
         limit = engine.run(folder, settings.timeout, fresh=fresh)
         log = (folder / "stderr").read_bytes() if (folder / "stderr").exists() else b""
         if not (folder / "result").exists():
+            engine.stop()
             number, line = rewriting.last_mark(log) or (0, None)
             file = program.name_of(program.sources[number])
             crash = Failure(

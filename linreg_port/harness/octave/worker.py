@@ -27,8 +27,9 @@ def serve() -> None:
                 kill_tree(child.pid)  # oct2py would wait half a second for it to end
             octave.restart()
         print("started", file=replies)
-        with suppress(oct2py.Oct2PyError):  # The result file, or its absence, tells what happened.
-            octave.eval(code, quiet=True, verbose=False, plot_backend="disable")
+        # `octave.eval` would add a second prompt and two MAT files to every call, which doubles a short one.
+        with suppress(Exception):  # The result file, or its absence, tells what happened.
+            octave._engine.eval(code, silent=True)
         used = True
         print("done", file=replies)
 

@@ -5,7 +5,6 @@ function __lp_prepare__ (job)
   warning ("off", "backtrace");
   folders = strsplit (path (), pathsep ());
   rmpath (folders{! cellfun ("isempty", regexp (folders, 'octave_kernel$'))});  # It has its own `input`.
-  evalin ("base", "clear -v");
 
   unknown = job.names(! cellfun ("exist", job.names));
   if (! isempty (unknown))

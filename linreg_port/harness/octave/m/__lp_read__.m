@@ -1,8 +1,9 @@
 function value = __lp_read__ (fid)
   ## Read one value in the format that wire.py describes.
-  header = ostrsplit (fgets (fid)(1:end-1), " ");
-  kind = header{1};
-  dims = [str2double(header(2:end)), 1, 1];
+  header = fgets (fid);
+  gap = find (header <= " ", 1);
+  kind = header(1:gap-1);
+  dims = [sscanf(header(gap:end), "%d")', 1, 1];
   count = prod (dims);
   switch (kind)
     case "char"

@@ -44,7 +44,7 @@ endfunction
 function write_array (fid, value)
   kind = class (value);
   precision = strrep (kind, "logical", "uint8");
-  fprintf (fid, "%s%s%s\n", repmat ("complex-", 1, iscomplex (value)), kind, sprintf (" %d", size (value)));
+  fprintf (fid, "%s%s%s\n", ifelse (iscomplex (value), "complex-", ""), kind, sprintf (" %d", size (value)));
   if (iscomplex (value))
     value = [real(value(:)), imag(value(:))].';
   endif
