@@ -8,6 +8,7 @@ from scipy.io import savemat
 
 DATA = Path(__file__).resolve().parent
 REFERENCE = DATA.parent / "matlab_reference"
+TEST_PHONES = 4  # the last rows
 # SciPy's header holds the time of day. With a fixed one, the same tables give the same bytes.
 HEADER = b"MATLAB 5.0 MAT-file, made-up data built by data/build_mat_files.py".ljust(116)
 
@@ -15,7 +16,7 @@ HEADER = b"MATLAB 5.0 MAT-file, made-up data built by data/build_mat_files.py".l
 def phones():
     table = np.genfromtxt(DATA / "phones.csv", delimiter=",", names=True, dtype=None, encoding="utf-8-sig")
     features = np.column_stack([np.ones(len(table)), table["ram_gb"], table["cpu_ghz"]])
-    train, test = table["set"] == "train", table["set"] == "test"
+    train, test = slice(None, -TEST_PHONES), slice(-TEST_PHONES, None)
     return {"x": features[train], "y": table["price"][train].astype(float), "test_feature": features[test]}
 
 

@@ -63,7 +63,7 @@ def show_windows(lessons: Sequence[Lesson]) -> None:
 
 def _phone_tables(variables: dict[str, Any], methods: dict[str, str]) -> list[dict[str, list[str]]]:
     with (course_folder().parent / "data" / "phones.csv").open(encoding="utf-8-sig", newline="") as file:
-        phones = [phone for phone in csv.DictReader(file) if phone["set"] == "test"]
+        phones = list(csv.DictReader(file))[len(variables["x"]) :]  # those after the training rows
     thetas = {"theta": ["intercept", "RAM/GB", "CPU/GHz"]}
     prices = {
         "test phone": [f"{phone['ram_gb']} GB, {phone['cpu_ghz']} GHz" for phone in phones],

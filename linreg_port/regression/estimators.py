@@ -1,4 +1,4 @@
-"""The methods as scikit-learn estimators. Needs ``pip install "linreg-port[sklearn]"``."""
+"""The methods as scikit-learn estimators. Needs scikit-learn, which the ``sklearn`` extra installs."""
 
 from typing import Self
 

@@ -93,7 +93,7 @@ def test_held_out_rows_do_not_train(fit):
 
 def test_a_mat_file_predicts_its_test_feature(fit):
     from_mat = fit(course_folder() / "data.mat", "--json")
-    from_csv = fit(PHONES, "--target", "price", "--features", 1, 2, "--test-rows", 4, "--json")
+    from_csv = fit(PHONES, "--test-rows", 4, "--json")
     assert_allclose(from_mat["theta"], from_csv["theta"], rtol=1e-14)
     assert_allclose(from_mat["predictions"], from_csv["test"]["predictions"], rtol=1e-14)
 
