@@ -85,7 +85,7 @@ def computation(scratch):
         ratios.append(octave / python)
         print(f"{script.parent.name:30} Octave {octave * 1e3:7.1f} ms, port {python * 1e3:7.1f} ms")
     print(
-        f"The ports are {geometric_mean(ratios):.1f} times as fast in the geometric mean, at worst {min(ratios):.1f}"
+        f"Octave's time over the port's: geometric mean {geometric_mean(ratios):.1f}, least {min(ratios):.1f}"
     )
 
 
@@ -96,9 +96,7 @@ def growth(scratch):
             (scratch / "growth.m").write_text(f"N = {count}; {loop}")
             translate(scratch / "growth.m").write(force=True)
             times.append(min(run_port(scratch / "growth.py") for _ in range(ROUNDS)))
-        print(
-            f"{name:18} 20,000 passes {times[0]:.2f} s; ten times as many take {times[1] / times[0]:.1f} times that"
-        )
+        print(f"{name:18} 20,000 passes: {times[0]:.2f} s; 200,000: {times[1] / times[0]:.1f} times that")
 
 
 def helper_share(folder):

@@ -1,6 +1,8 @@
 """Text, cell arrays and structs, as Python's str, list and dict; and questions about any value."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -47,6 +49,13 @@ def replace_at(text: str, where: Any, new: str) -> str:
     letters = np.array(list(text.ljust(last, "\0")), dtype=object)
     letters[where] = new if len(new) == 1 else list(new)
     return "".join(letters)
+
+
+def labelled(function: Callable[..., Any], text: str) -> Callable[..., Any]:
+    """Return `function` with `text`, which is what ``func2str`` gives, as its ``__name__``."""
+    wrapper: Any = partial(function)
+    wrapper.__name__ = text
+    return cast(Callable[..., Any], wrapper)
 
 
 def only(items: list[Any]) -> Any:

@@ -97,7 +97,7 @@ def call_or_index(target: Any, *arguments: Array) -> Array:
 
 
 def assign(array: Array, value: Array, *subscripts: Any) -> Array:
-    """Return `array` after ``array(subscripts) = value``, grown with zeros if need be. It may be changed in place."""
+    """Return `array` after ``array(subscripts) = value``: changed in place, or grown with zeros."""
     if len(subscripts) == 1:
         return _assign_linearly(array, value, _positions(subscripts[0], array.size))
     old = array if len(subscripts) == array.ndim else _folded(array, len(subscripts))

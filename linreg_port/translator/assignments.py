@@ -1,6 +1,9 @@
 """Assignments and expression statements, with MATLAB's value semantics and displays."""
 
+from functools import partial
+
 from linreg_port.syntax import nodes as n
+from linreg_port.syntax import walk
 from linreg_port.translator import places
 from linreg_port.translator.calls import call_builtin, first_output, output
 from linreg_port.translator.conversions import as_kind, convert, copy_of, empty
@@ -86,13 +89,15 @@ def assign(frame: Frame, target: n.Expression, value: Value | None) -> list[str]
             name,
             is_copied_in=_is_numeric_store(current, accessors),
         )
-    last = accessors[-1]
-    spans = isinstance(last, n.Index) and any(isinstance(each, n.Colon) for each in last.arguments)
-    if value and spans and value.type.is_vector and (current.type.hollow or current.type.is_empty):
-        value = frame.hoist(value, f"new_{value.type.layout}")  # Its length decides that of the array.
-    stored = places.store(
-        Value(code, current.type), accessors, value, lambda place, step: keys_of(frame, place, step)
-    )
+    place, keys = Value(code, current.type), partial(keys_of, frame)
+    stored = places.store(place, accessors, value, keys)
+    if value and _must_come_first(frame, target, value, lines + stored.lines):
+        value = frame.hoist(
+            value,
+            f"new_{value.type.layout}" if value.type.is_vector else "new_value",
+            always=name in value.code,
+        )
+        stored = places.store(place, accessors, value, keys)
     lines += stored.lines
     if name in frame.usage.declared:
         kept = bind(frame, name, Value(code, stored.type))
@@ -101,6 +106,34 @@ def assign(frame: Frame, target: n.Expression, value: Value | None) -> list[str]
         shared=current.type.shared or bool(value and value.shares and not stored.type.is_number)
     )
     return lines
+
+
+def _must_come_first(frame: Frame, target: n.Expression, value: Value, lines: list[str]) -> bool:
+    """Whether the `lines` of a store need `value` under a name, computed before they change the array."""
+    root, accessors = root_of(target)
+    statement = frame.statement
+    if "matlab.assign(" in lines[-1] and '":"' in lines[-1] and value.type.is_vector:
+        return True  # Then its length can be asked for, and no general helper is needed.
+    changes = [
+        line for line in lines[:-1] if not line.endswith(".astype(float)") and ".setdefault(" not in line
+    ]
+    if not changes or not isinstance(statement, n.Assign) or not isinstance(root, n.Name):
+        return False
+    mentions = {node for node in walk(statement.value) if isinstance(node, n.Name) and node.name == root.name}
+    if all("matlab.grow(" in line or "matlab.pad(" in line for line in changes) and isinstance(
+        first := accessors[0], n.Index
+    ):
+        # Growth leaves alone what `x(k - 1)` and `A(k - 1, :)` read, unlike `x(end)` and `mean(x)`.
+        colons = [isinstance(each, n.Colon) for each in first.arguments]
+        mentions -= {
+            node.target
+            for node in walk(statement.value)
+            if isinstance(node, n.Index)
+            and len(accessors) == 1
+            and [isinstance(each, n.Colon) for each in node.arguments] == colons
+            and not any(isinstance(each, n.End) for each in walk(node))
+        }
+    return bool(mentions or statement.operator)
 
 
 def _is_numeric_store(current: Value, accessors: places.Accessors) -> bool:

@@ -1,6 +1,6 @@
 """Expressions to Python code and types."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from linreg_port.syntax import nodes as n
 from linreg_port.translator import indexing, literals, operators
@@ -215,32 +215,35 @@ def _matrix(frame: Frame, node: n.Matrix) -> Value:
 
 def function_handle(frame: Frame, node: n.Lambda | n.Handle) -> Value:
     """Translate ``@name`` or ``@(x) body``. The body's text is filled in once its calls are known."""
-    program, usage = frame.program, frame.usage
-    if isinstance(node, n.Handle):
-        closure = program.find_function(node.name, frame.source)
-        if closure is None and node.name not in RULES:
-            raise Unsupported(f"{node.name} is not a function file or a supported builtin")
-        code = python_name(node.name) if closure else program.placeholder(node)
-        closure = closure or Closure(node, frame.source, usage)
-        frame.uses.append(closure)
-        return Value(
-            code,
-            Type("handle", targets=frozenset([closure])),
-            Binds.ATOM if closure.owner is None else Binds.LAMBDA,
-        )
-    names = sorted(usage.reads(node) & frame.variables.keys())
-    captured = tuple((name, frame.variables[name]) for name in names)
-    closure = Closure(node, frame.source, usage, captured)
+    program = frame.program
+    closure, code = Closure(node, frame.source, frame.usage), program.placeholder(node)
+    if isinstance(node, n.Lambda):
+        names = sorted(frame.usage.reads(node) & frame.variables.keys())
+        closure = closure._replace(captured=tuple((name, frame.variables[name]) for name in names))
+        code = f"lambda {listed([*parameter_names(frame, node.parameters), *_kept_values(frame, names)])}: {code}"
+    elif named := program.find_function(node.name, frame.source):
+        closure, code = named, python_name(node.name)
+    elif node.name not in RULES:
+        raise Unsupported(f"{node.name} is not a function file or a supported builtin")
     frame.uses.append(closure)
-    parameters = parameter_names(frame, node.parameters)
-    for name, known in captured:
+    known = Type("handle", targets=frozenset([closure]))
+    if closure.node in program.labelled and code != text_of(closure):
+        return Value(f"matlab.labelled({code}, {string(text_of(closure))})", known)
+    return Value(code, known, Binds.LAMBDA if closure.owner else Binds.ATOM)
+
+
+def text_of(closure: Closure) -> str:
+    node = closure.node
+    return closure.source.text[node.start : node.end] if isinstance(node, n.Lambda) else node.name
+
+
+def _kept_values(frame: Frame, names: list[str]) -> Iterator[str]:
+    """Yield default arguments: MATLAB keeps the values of the moment, where Python looks them up later."""
+    for name in names:
         frame.fresh.pop(name, None)
-        # MATLAB keeps the values of the moment; Python would look the variables up at each call.
         if _outlives_change(frame, name):
-            kept = Value(usage.name(name), known)
-            parameters.append(f"{kept}={copy_of(kept) if name in usage.last_mutated else kept}")
-    code = f"lambda {listed(parameters)}: {program.placeholder(node)}"
-    return Value(code, Type("handle", targets=frozenset([closure])), Binds.LAMBDA)
+            kept = Value(frame.usage.name(name), frame.variables[name])
+            yield f"{kept}={copy_of(kept) if name in frame.usage.last_mutated else kept}"
 
 
 def _outlives_change(frame: Frame, name: str) -> bool:

@@ -27,6 +27,9 @@ Dim = int | None
 MANY = -1
 """A length of at least 2."""
 
+MAX_ORDERED = 200
+"""The most elements of a cell array whose types are kept one by one."""
+
 NUMBER_KINDS = ("bool", "int", "float", "complex")
 _FLAGS = ("varies", "hollow", "optional", "shared", "swells", "maybe_mask", "grown")
 _MAX_TEXTS = 24

@@ -113,9 +113,9 @@ class Frame:
         self.fresh = {}
         return route
 
-    def hoist(self, value: Value, name: str) -> Value:
+    def hoist(self, value: Value, name: str, always: bool = False) -> Value:
         """Return `value` as a name, computed before the statement, so that it can be used twice."""
-        if value.code.isidentifier() or value.is_literal:
+        if (value.code.isidentifier() and not always) or value.is_literal:
             return value
         while any(line.startswith(f"{self.usage.spare_name(name)} = ") for line in self.before):
             name += "_"

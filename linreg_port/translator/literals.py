@@ -20,6 +20,7 @@ from linreg_port.translator.conversions import (
 )
 from linreg_port.translator.facts import (
     MANY,
+    MAX_ORDERED,
     STR,
     Dim,
     Type,
@@ -47,8 +48,6 @@ from linreg_port.translator.values import (
     plus,
     string,
 )
-
-_MAX_ORDERED = 200
 
 
 def numeral(node: n.Number) -> Value:
@@ -238,7 +237,7 @@ def braces(rows: Sequence[Sequence[Value]]) -> Value:
     flat = [value for row in rows for value in row]
     shares = frozenset[str]().union(*(value.shares for value in flat))
     known = cell_type((value.type for value in flat), column=len(rows) > 1)
-    if len(flat) > _MAX_ORDERED:
+    if len(flat) > MAX_ORDERED:
         known = known.but(items=(element(known),), ordered=False)
     if len(rows) <= 1 or all(len(row) == 1 for row in rows):
         return Value(f"[{listed(flat)}]", known, shares=shares, items=tuple(flat))

@@ -1,10 +1,22 @@
 """Assigning through a chain of subscripts and fields, such as ``runs(k).cost(end + 1)``."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 from linreg_port.syntax import nodes as n
 from linreg_port.translator.conversions import as_int, element_count, empty, settled, size_along
-from linreg_port.translator.facts import BLANK, EMPTY, HANDLES, STR, Type, between, cell_type, element, union
+from linreg_port.translator.facts import (
+    BLANK,
+    EMPTY,
+    HANDLES,
+    MAX_ORDERED,
+    STR,
+    Type,
+    between,
+    cell_type,
+    element,
+    union,
+)
 from linreg_port.translator.indexing import ANY_FIELD, cell_place, field_type, list_subscript, subscripts_of
 from linreg_port.translator.stores import Stored, delete_elements, store_elements
 from linreg_port.translator.subscripts import Subscript, distance_from, may_exceed, reach
@@ -59,7 +71,8 @@ def store(place: Value, accessors: Accessors, value: Value | None, keys: Keys) -
     if isinstance(first, n.Field):
         stored = _store_field(place, arguments[0], accessors[1:], value, keys)
     elif first.braces:
-        stored = _store_cell(place, arguments, accessors[1:], value, keys)
+        store_item = _store_grid if place.type.kind == "grid" else _store_cell
+        stored = store_item(place, arguments, accessors[1:], value, keys)
     elif place.type.is_number and len(accessors) == 1:
         stored = store_elements(place, arguments, value) if value else delete_elements(place, arguments)
     elif place.type.kind == "structs" and (value or len(accessors) > 1):
@@ -116,55 +129,45 @@ def _is_next(items: Value, chosen: Subscript) -> bool:
     return chosen.form == "scalar" and distance_from(element_count(items), chosen.value) == 1
 
 
+def _store_grid(
+    grid: Value, arguments: list[Value], rest: Accessors, value: Value | None, keys: Keys
+) -> Stored:
+    old, place = grid.type, cell_place(grid, arguments)
+    indices = subscripts_of(grid, arguments)
+    if place is None or any(f"({grid})" in each.value.code for each in indices):
+        raise Unsupported("this assignment to a 2-D cell array is not supported")
+    grows = any(may_exceed(each, size_along(grid, axis), old) for axis, each in enumerate(indices))
+    stored = store(place, rest, value, keys)
+    contents = union(union(element(old), BLANK), stored.type)
+    known = Type("grid", (None, None) if grows else old.shape, items=(contents,), grown=grows)
+    padding = f"matlab.pad_rows({grid}, {indices[0].value}, {indices[1].value})"
+    return Stored([padding] * grows + stored.lines, known)
+
+
 def _store_cell(
     cell: Value, arguments: list[Value], rest: Accessors, value: Value | None, keys: Keys
 ) -> Stored:
-    old = cell.type
-    place = cell_place(cell, arguments)
+    old, place = cell.type, cell_place(cell, arguments)
     if place is None:
         raise Unsupported("assigning to several cells with braces is not supported")
-    if old.kind == "grid":
-        rows, columns = subscripts_of(cell, arguments)
-        if any(f"({cell})" in each.value.code for each in (rows, columns)):
-            raise Unsupported("`end` is not supported when assigning to a 2-D cell array")
-        grows = any(may_exceed(i, size_along(cell, axis), old) for axis, i in enumerate((rows, columns)))
-        stored = store(place, rest, value, keys)
-        known = Type(
-            "grid",
-            (None, None) if grows else old.shape,
-            items=(union(union(element(old), BLANK), stored.type),),
-            grown=grows,
-        )
-        return Stored(
-            [f"matlab.pad_rows({cell}, {rows.value}, {columns.value})"] * grows + stored.lines, known
-        )
     chosen = list_subscript(cell, arguments)
     lines, known = _room_in(cell, chosen, "")
-    position = chosen.value.type.constant
     if _is_next(cell, chosen) and not rest:
         value = value or empty()
-        if old.ordered and not old.hollow and len(old.items) == old.count and len(old.items) < 50:
-            return Stored(
-                [f"{cell}.append({value})"], cell_type([*old.items, value.type], old.layout == "column")
-            )
-        items = (union(element(old), value.type) if old.items else value.type,)
-        shape = known.shape if not known.is_scalar else (1, None)
-        return Stored([f"{cell}.append({value})"], known.but(shape=shape, items=items, ordered=False))
-    if lines and f"len({cell})" in chosen.code:
+        lines, new = [f"{cell}.append({value})"], value.type
+        gaps = []
+    elif lines and f"len({cell})" in chosen.code:
         raise Unsupported("this way of growing a cell array is not supported")
-    stored = store(place.but(type=union(place.type, BLANK)) if lines else place, rest, value, keys)
-    if (
-        old.ordered
-        and not old.hollow
-        and position is not None
-        and chosen.value.is_literal
-        and position <= 200
-    ):
-        each = [*old.items, *[BLANK] * (int(position) - len(old.items))]
-        each[int(position) - 1] = stored.type
-        return Stored(lines + stored.lines, known.but(items=tuple(each)))
-    contents = union(union(element(old), BLANK) if lines else element(old), stored.type)
-    return Stored(lines + stored.lines, known.but(items=(contents,), ordered=False))
+    else:
+        gaps = [BLANK] * len(lines)
+        stored = store(place.but(type=reduce(union, [place.type, *gaps])), rest, value, keys)
+        lines, new = lines + stored.lines, stored.type
+    position = chosen.value.type.constant
+    if old.ordered and not old.hollow and position is not None and position <= MAX_ORDERED:
+        items = [*old.items, *[BLANK] * (int(position) - len(old.items))]
+        items[int(position) - 1] = new
+        return Stored(lines, cell_type(items, column=old.layout == "column").but(grown=known.grown))
+    return Stored(lines, known.but(items=(reduce(union, [*old.items, *gaps, new]),), ordered=False))
 
 
 def _store_struct(

@@ -33,7 +33,7 @@ class Program(Sources):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self.shared: dict[str, Type] = {}  # Global and persistent variables.
-        self.flags: set[str] = set()  # Findings of rules that change how other calls are written.
+        self.labelled: set[n.Node] = set()  # Functions whose text `func2str` asks for when the port runs.
         self.cache: dict[object, Any] = {}  # For rules: data files, and code parsed from strings.
         self.code: dict[Slot, Fragment] = {}
         self.reached: dict[n.Node, list[Body]] = {}
@@ -169,13 +169,13 @@ class Program(Sources):
         """Fill `code` for the `entries`, scripts or function files, and all that they call."""
         changed: set[n.Node] | None = None
         for _ in range(_MAX_PASSES):
-            findings = dict(self.shared), set(self.flags), list(self.search_path)
+            findings = dict(self.shared), set(self.labelled), list(self.search_path)
             self._forget(changed)
             self._collect([self._script(each) for each in entries if not each.module.is_function_file])
             self._collect_uncalled(entries)
             self.code, conflicts = self._merged()
             changed = {tightened for node in conflicts if (tightened := self._tighten(node))}
-            if findings != (self.shared, self.flags, self.search_path):
+            if findings != (self.shared, self.labelled, self.search_path):
                 changed = None
             elif not changed:
                 break
@@ -185,7 +185,7 @@ class Program(Sources):
             self.code[slot] = Fragment("", True, problem="no one translation of this suits all the calls")
 
     def _collect_uncalled(self, entries: Sequence[Source]) -> None:
-        """Translate what no script calls: first the files that no other mentions, as they may call the rest."""
+        """Translate what no script calls, least mentioned first, as those may call the rest."""
         files = [
             each
             for each in entries

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -154,10 +155,20 @@ def _translate_folder(
         if is_script:
             text = as_script(text, "\n".join(renderers[each][1] for each in needs))
         paths = [destination / f"{module_name(each)}.py" for each in needs]
-        problems = tuple(problem for problem in renderer.problems if problem.matters)
         code = with_imports(text, source, list(renderer.callees))
+        problems = (*(each for each in renderer.problems if each.matters), *_beyond_python(source, code))
         ports.append(Port(source.path, paths[0], code, is_script, problems, tuple(paths[1:])))
     return ports
+
+
+def _beyond_python(source: Source, code: str) -> list[Problem]:
+    """Python has limits of its own, such as 20 loops inside each other."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(code, source.path.name, "exec")
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        return [Problem(source.path, 1, f"Python can't compile the port: {error}")]
+    return []
 
 
 def _formatted(ports: list[Port]) -> list[Port]:

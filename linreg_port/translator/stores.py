@@ -6,7 +6,6 @@ from typing import NamedTuple
 from linreg_port.translator.conversions import (
     as_1d,
     as_2d,
-    as_float,
     as_kind,
     as_number,
     as_scalar,
@@ -15,7 +14,7 @@ from linreg_port.translator.conversions import (
     element_count,
     from_2d,
 )
-from linreg_port.translator.facts import Dim, Type, between, bounds, is_exact, widest_kind
+from linreg_port.translator.facts import FLOAT, Dim, Type, between, bounds, is_exact, widest_kind
 from linreg_port.translator.indexing import end_of, is_whole_axis, subscripts_of
 from linreg_port.translator.subscripts import (
     Subscript,
@@ -36,144 +35,141 @@ class Stored(NamedTuple):
     type: Type
 
 
+class _Axis(NamedTuple):
+    """One subscript of a store, the length of its axis, and whether it may reach beyond that."""
+
+    chosen: Subscript
+    end: Value
+    grows: bool
+
+    @property
+    def is_next(self) -> bool:
+        return self.chosen.form == "scalar" and distance_from(self.end, self.chosen.value) == 1
+
+
 def store_elements(array: Value, arguments: Sequence[Value], value: Value) -> Stored:
     """Translate ``array(arguments) = value``, where the code of `array` can be assigned to."""
-    value = as_number(value).but(grouped=False)
-    old = array.type
+    old, value = array.type, as_number(value).but(grouped=False)
     if old.kind == "bool":  # As in Octave, a logical array stays logical whatever is put into it.
         value = as_kind(value, "bool")
-    new = value.type
-    if old.is_empty:  # An array that doesn't exist yet takes the class of its first element.
-        facts = (new if old.optional and new.kind == "bool" else as_float(value).type).resized(0, 0)
-    else:
-        facts = old.but(kind=widest_kind([old, new]), low=min(old.low, new.low), high=max(old.high, new.high))
-    facts = facts.but(whole=facts.kind == "float" and new.is_whole and (old.is_whole or old.is_empty))
-    facts = facts.but(shared=False, optional=False, swells=False)
-    if new.swells and facts.kind == "int":
-        facts = facts.but(kind="float", whole=True)
-    indices = subscripts_of(array, arguments)
-    ends = [end_of(array, axis, len(indices)) for axis in range(len(indices))]
-    growing = [may_exceed(index, end, old) for index, end in zip(indices, ends, strict=True)]
-    if any(growing):
-        facts = facts.but(low=min(facts.low, 0), high=max(facts.high, 0), grown=True)
-    stays_hollow = (old.hollow or old.is_empty) and len(indices) == 1 and indices[0].length is None
-    known = facts.but(shape=_shape_after(old, indices, growing, new), hollow=stays_hollow)
-    known = known.but(varies=known.varies and not (any(growing) and known.is_vector))
-    if known.is_scalar and all(map(is_whole_axis, indices)):
-        return Stored([f"{array} = {as_kind(as_scalar(value), known.kind)}"], known)
+    axes = []
+    for position, chosen in enumerate(subscripts_of(array, arguments)):
+        end = end_of(array, position, len(arguments))
+        axes.append(_Axis(chosen, end, may_exceed(chosen, end, old)))
+    known = _type_after(old, axes, value.type)
     typed = as_kind(array, known.kind)
-    if (
-        known.is_scalar
-        and len(indices) == 1
-        and indices[0].form == "mask"
-        and indices[0].value.type.is_scalar
-    ):
-        chosen = as_kind(as_scalar(value), known.kind)
-        return Stored([f"{array} = {chosen} if {indices[0].value} else {typed}"], known)
-    plain = None if known.is_scalar else _plain_store(array, known, indices, ends, growing, value)
-    if plain is None:
-        code = f"matlab.assign({listed([as_2d(typed), as_2d(value), *map(general_key, arguments)])})"
-        return Stored([f"{array} = {from_2d(code, known)}"], known)
-    prepared = convert(array, known) if old.is_empty else as_shape(typed, *known.shape)
-    return Stored([f"{array} = {prepared}"] * (prepared.code != array.code) + plain, known)
+    if known.is_scalar:
+        first = axes[0].chosen
+        if all(is_whole_axis(axis.chosen) for axis in axes):
+            return Stored([f"{array} = {as_kind(as_scalar(value), known.kind)}"], known)
+        if len(axes) == 1 and first.form == "mask" and first.value.type.is_scalar:
+            return Stored(
+                [f"{array} = {as_kind(as_scalar(value), known.kind)} if {first.value} else {typed}"], known
+            )
+    elif plain := _plain_store(array, known, axes, value):
+        prepared = convert(array, known) if old.is_empty else as_shape(typed, *known.shape)
+        return Stored([f"{array} = {prepared}"] * (prepared.code != array.code) + plain, known)
+    code = f"matlab.assign({listed([as_2d(typed), as_2d(value), *map(general_key, arguments)])})"
+    return Stored([f"{array} = {from_2d(code, known)}"], known)
 
 
-def _shape_after(old: Type, indices: list[Subscript], growing: list[bool], new: Type) -> tuple[Dim, ...]:
-    def length(axis: int, index: Subscript) -> Dim:
-        before = old.shape[axis] if axis < len(old.shape) else 1
-        if index.is_colon and (old.is_empty or old.hollow):
-            return _colon_length(indices, axis, new)
-        if not growing[axis]:
-            return before
-        after = between(*reach(index, None if old.hollow else before))
-        return None if after == 1 and index.value.code != "1" else after
-
-    if len(indices) > 1:
-        return old.resized(*(length(axis, index) for axis, index in enumerate(indices))).shape
-    if not growing[0] or not (
-        old.is_empty or old.is_vector or old.is_scalar or old.may_be_scalar or old.hollow
-    ):
-        return old.shape
-    after = between(*reach(indices[0], old.count))
-    after = None if after == 1 else after
-    if old.is_matrix and not old.is_empty:
-        return (None, None)
-    return (after, 1) if old.layout == "column" else (1, after)
+def _type_after(old: Type, axes: list[_Axis], new: Type) -> Type:
+    if old.is_empty:  # Only an array that doesn't exist yet becomes logical through its first element.
+        stays_logical = old.optional and new.kind == "bool"
+        known = new.resized(0, 0).but(kind="bool" if stays_logical else widest_kind([new, old]))
+    else:
+        kind = widest_kind([old, new, FLOAT if new.swells else old])
+        known = old.but(kind=kind, low=min(old.low, new.low), high=max(old.high, new.high))
+    if any(axis.grows for axis in axes):
+        known = known.but(low=min(known.low, 0), high=max(known.high, 0), grown=True)
+        known = known.but(varies=old.varies and not old.is_vector)
+    return known.but(
+        shape=_shape_after(old, axes, new),
+        whole=known.kind == "float" and new.is_whole and (old.is_whole or old.is_empty),
+        hollow=(old.hollow or old.is_empty) and len(axes) == 1 and axes[0].chosen.length is None,
+        shared=False,
+        optional=False,
+    )
 
 
-def _colon_length(indices: list[Subscript], axis: int, new: Type) -> Dim:
-    """Return the length that a colon takes from the value when the array is still []."""
-    spanning = [position for position, index in enumerate(indices) if index.form != "scalar"]
-    if len(spanning) == 1:
-        return new.count
-    return (*new.shape, 1, 1)[spanning.index(axis)]
+def _shape_after(old: Type, axes: list[_Axis], new: Type) -> tuple[Dim, ...]:
+    def grown(axis: _Axis, before: Dim) -> Dim:
+        after = between(*reach(axis.chosen, None if old.hollow else before))
+        return None if after == 1 and (axis.chosen.value.code != "1" or len(axes) == 1) else after
+
+    if len(axes) == 1:
+        if not axes[0].grows or not (old.is_empty or old.is_vector or old.may_be_scalar or old.hollow):
+            return old.shape
+        if old.is_matrix and not old.is_empty:
+            return (None, None)
+        return (grown(axes[0], old.count), 1) if old.layout == "column" else (1, grown(axes[0], old.count))
+    # While the array is still [], each colon takes its length from the value.
+    spanning = [axis for axis in axes if axis.chosen.form != "scalar"]
+    offered = iter([new.count] if len(spanning) == 1 else [*new.shape, *[1] * len(axes)])
+    lengths = []
+    for axis, before in zip(axes, [*old.shape, *[1] * len(axes)], strict=False):
+        taken = next(offered) if axis.chosen.form != "scalar" else None
+        is_open = axis.chosen.is_colon and (old.is_empty or old.hollow)
+        lengths.append(taken if is_open else grown(axis, before) if axis.grows else before)
+    return old.resized(*lengths).shape
 
 
-def _plain_store(
-    array: Value, known: Type, indices: list[Subscript], ends: list[Value], growing: list[bool], value: Value
-) -> list[str] | None:
+def _plain_store(array: Value, known: Type, axes: list[_Axis], value: Value) -> list[str] | None:
     """Return the lines of a store that NumPy's own indexing can do, if it can."""
-    old, given = array.type, indices[0].value.type
-    if len(indices) == 1 and not known.is_vector:
-        if growing[0] and (old.may_be_scalar or old.hollow):
-            return None
-        if indices[0].form == "mask" and value.type.is_scalar and given.shape == known.shape:
-            return [f"{array}[{indices[0].value}] = {value}"]
-        if indices[0].is_colon and value.type.is_scalar:
-            return [f"{array}[:] = {value}"]
-        if indices[0].code == "0" and known.is_matrix:
-            return [f"{array}[0, 0] = {as_scalar(value)}"]
-        # `flat` repeats values that are too few, where MATLAB stops.
-        return [f"{array}.T.flat[{indices[0].code}] = {_fitted(value, indices)}"]
-    if len(indices) > 1 and known.is_vector:
+    old = array.type
+    if len(axes) == 1 and not known.is_vector:
+        may_grow = axes[0].grows and (old.may_be_scalar or old.hollow)
+        return None if may_grow else [_linear_store(array, axes[0].chosen, value)]
+    if len(axes) > 1 and known.is_vector:
         along = int(known.layout == "row")
-        if len(indices) > 2 or not is_whole_axis(indices[1 - along]):
+        if len(axes) > 2 or not is_whole_axis(axes[1 - along].chosen):
             return None
-        indices, ends, growing = [indices[along]], [ends[along]], [growing[along]]
-    elif len(indices) > 1 and (
-        len(indices) != len(known.shape) or len(indices) > 2 and any(i.is_fancy for i in indices)
+        axes = [axes[along]]
+    indices = [axis.chosen for axis in axes]
+    if len(axes) > 1 and (
+        len(axes) != len(known.shape) or (len(axes) > 2 and any(each.is_fancy for each in indices))
     ):
         return None
-    takes_size = (old.is_empty or old.hollow) and any(index.is_colon for index in indices)
-    if not any(growing) and not takes_size:
-        return [f"{array}[{key(indices)}] = {_fitted(value, indices)}"]
-    steps = [
-        distance_from(end, index.value) if index.form == "scalar" else None
-        for index, end in zip(indices, ends, strict=True)
-    ]
-    if steps == [1]:
+    line = f"{array}[{key(indices)}] = {_fitted(value, indices)}"
+    takes_size = (old.is_empty or old.hollow) and any(each.is_colon for each in indices)
+    if not takes_size and not any(axis.grows for axis in axes):
+        return [line]
+    if len(axes) == 1 and axes[0].is_next:
         return [f"{array} = matlab.append({array}, {as_scalar(value)})"]
-    if len(indices) == 2 and 1 in steps and indices[1 - steps.index(1)].is_colon and value.type.is_vector:
-        return [f"{array} = matlab.append({array}, {value}, axis={steps.index(1)})"]
-    # Once the array has grown, its size is no longer what the subscripts and the value meant by it.
-    texts = [value.code, *(index.value.code for index in indices)]
-    is_sized = any(f"len({array})" in text or f"{array}.s" in text for text in texts)
-    if is_sized or any(index.is_fancy and grows for index, grows in zip(indices, growing, strict=True)):
-        return None
-    lengths = [
-        _needed(index, grows, takes_size, value, indices)
-        for index, grows in zip(indices, growing, strict=True)
-    ]
-    if None in lengths or any("random" in text for text in lengths if text):
-        return None
-    return [
-        f"{array} = matlab.grow({array}, {listed(lengths)})",
-        f"{array}[{key(indices)}] = {_fitted(value, indices)}",
-    ]
+    for along, axis in enumerate(axes if len(axes) == 2 and value.type.is_vector else []):
+        if axis.is_next and indices[1 - along].is_colon:
+            return [f"{array} = matlab.append({array}, {value}, axis={along})"]
+    lengths = [_length_needed(axis, value if takes_size else None, indices) for axis in axes]
+    # The subscripts are written twice, before and after the growth, and must mean the same both times.
+    is_fickle = any(
+        word in each.value.code for each in indices for word in (f"len({array})", f"{array}.s", "random")
+    )
+    return (
+        None if is_fickle or None in lengths else [f"{array} = matlab.grow({array}, {listed(lengths)})", line]
+    )
 
 
-def _needed(
-    index: Subscript, grows: bool, takes_size: bool, value: Value, indices: list[Subscript]
-) -> str | None:
-    """Return the code for the least length that an axis must have."""
-    if index.is_colon and takes_size:
+def _linear_store(matrix: Value, chosen: Subscript, value: Value) -> str:
+    """Store into a matrix through one subscript, which counts down the columns."""
+    if value.type.is_scalar:
+        if chosen.form == "mask" and chosen.value.type.shape == matrix.type.shape:
+            return f"{matrix}[{chosen.value}] = {value}"
+        if chosen.is_colon or (chosen.code == "0" and matrix.type.is_matrix):
+            return f"{matrix}[{':' if chosen.is_colon else '0, 0'}] = {value}"
+    return f"{matrix}.T.flat[{chosen.code}] = {_fitted(value, [chosen])}"
+
+
+def _length_needed(axis: _Axis, model: Value | None, indices: list[Subscript]) -> str | None:
+    """Return code for the least length of an axis. A colon takes that of `model`, if there is one."""
+    chosen = axis.chosen
+    if chosen.is_colon and model:
         is_alone = sum(each.form != "scalar" for each in indices) == 1
-        return element_count(value).code if is_alone and value.code.isidentifier() else None
-    if not grows:
+        return element_count(model).code if is_alone and model.code.isidentifier() else None
+    if not axis.grows:
         return "0"
-    if index.value.span:
-        return index.value.span[2].code if index.value.span[1].code == "1" and index.length else None
-    return index.value.code
+    if span := chosen.value.span:
+        return span[2].code if span[1].code == "1" and chosen.length and not chosen.is_fancy else None
+    return None if chosen.is_fancy else chosen.value.code
 
 
 def _fitted(value: Value, indices: list[Subscript]) -> Value:

@@ -24,7 +24,7 @@ s = repmat('ab', 1, 3); e1 = repelem([1 2], 2); F = kron([1 2], [1; 1]); g = kro
 
 A = [1 2; 3 4]; B = horzcat(A, [5; 6]); C = vertcat(A, [5 6]); D = cat(3, A, A); E = cat(1, A, A);
 F = fliplr(A); G = flipud(A); h = flip(1:3); k = flipud(1:3); L = rot90(A); m = circshift(1:4, 1);
-N = circshift(A, 1, 2); s = fliplr('abc');
+N = circshift(A, 1, 2); s = fliplr('abc'); v = vec(A);
 
 A = [1 2 3; 4 5 6; 7 8 10]; d = diag(A); D = diag(d); E = diag([1 2], 1); f = diag(A, -1); L = tril(A, -1);
 U = triu(A); d(1) = 0;
@@ -64,7 +64,7 @@ fprintf('%d %d\\n', [1 2; 3 4]); fprintf('%d\\n', 1.5); fprintf('no end'); fprin
 f = 'x\\t%d\\n'; fprintf(f, 3); printf("a\\\\n\\n"); s = sprintf('%d', 1e6); t = sprintf('%5.2f and %s', pi, s);
 
 s = struct('a', 1, 'b', [1 2]); f = fieldnames(s); a = isfield(s, 'a'); b = isfield(s, 'z');
-t = rmfield(s, 'a'); u = setfield(s, 'c', 3); v = getfield(s, 'b');
+t = rmfield(s, 'a'); u = setfield(s, 'c', 3); v = getfield(s, 'b'); n = numfields(s); c = struct2cell(s);
 
 c = cell(1, 3); c{2} = 5; a = cellfun(@isempty, c); d = num2cell([1 2]); f = cell2mat({[1 2], 3});
 g = cell2mat({[1 2]; [3 4]}); h = arrayfun(@(x) x^2, [1 2; 3 4]); k = cellfun(@numel, {'ab', 'c'});

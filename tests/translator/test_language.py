@@ -65,6 +65,9 @@ z = 5; z(2) = 6; w = [1 2]; w(4:5) = [7 8]; C(2, :) = [1 2 3];
 
 for k = 1:4, v(k) = k ^ 2; M(k, :) = [k 1]; N(:, k) = [k; 2; 3]; P(k, k) = 1; Q(:, :, k) = k * eye(2); end
 
+x = [1 2]; for k = 3:5, x(k) = mean(x) + x(end); end
+f = 1; f(2) = f(1) + 1; A = [1; 2]; A(:, 2) = A * 2; c = {1}; c{3} = numel(c); s.h = 2; s.h(3) = max(-s.h);
+
 J = zeros(3, 1); k = 0; while k < 6, k = k + 1; J(k) = k; end
 
 v = 1:6; v(2) = []; v([1 end]) = []; v(v > 4) = [];
@@ -153,6 +156,9 @@ function y = twice(f, x), y = f(f(x)); end
 function y = half(x), y = x / 2; end
 a = twice(@half, 1); b = twice(@sin, [1 2]); c = twice(@(x) x ^ 2, 3);
 make = @(k) @(x) k * x; triple = make(3); d = triple(2); both = @(v) max(v); [m, at] = both([1 5 2]);
+
+function t = kind(f), t = ~isempty(strfind(func2str(f), 'cos')); end
+a = kind(@sin); b = kind(@(x) cos(x)); c = kind(@kind);
 
 function bump(), global total; total = total + 0.5; end
 function n = next(), persistent count; if isempty(count), count = 0; end, count++; n = count; end

@@ -48,6 +48,19 @@ def fieldnames(call: Call, value: Value) -> Value:
     return Value(f"list({value})", Type("cell", (None, 1), items=(name,)))
 
 
+@rule("numfields")
+def numfields(call: Call, value: Value) -> Value:
+    return Value(f"len({_as_struct(call, value)})", Type("int", low=0))
+
+
+@rule("struct2cell")
+def struct2cell(call: Call, value: Value) -> Value:
+    if value.type.kind != "struct":
+        raise call.refuse(f"of {value.type.describe()}")
+    known = Type("cell", (None, 1), items=tuple(each for _, each in value.type.fields))
+    return Value(f"list({value.atom}.values())", known, shares=value.shares)
+
+
 @rule("isfield")
 def isfield(call: Call, value: Value, name: Value) -> Value:
     if name.type.kind != "str":

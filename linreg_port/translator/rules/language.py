@@ -8,10 +8,10 @@ from linreg_port.syntax import ParseError, parse, walk
 from linreg_port.syntax import nodes as n
 from linreg_port.translator.calls import RULES, Call, first_output, rule
 from linreg_port.translator.conversions import empty
-from linreg_port.translator.expressions import evaluate, is_variable
-from linreg_port.translator.facts import BOOL, EMPTY, INT, Type, bounds, cell_type
+from linreg_port.translator.expressions import evaluate, is_variable, text_of
+from linreg_port.translator.facts import BOOL, EMPTY, INT, STR, Type, bounds, cell_type
 from linreg_port.translator.frames import AXES
-from linreg_port.translator.values import Binds, Value, boolean, number, several, statement
+from linreg_port.translator.values import Binds, Value, boolean, number, several, statement, string
 
 
 @rule("clc more beep pkg fflush echo diary home commandwindow page_screen_output page_output_immediately")
@@ -43,11 +43,21 @@ def clear(call: Call, *words: Value) -> Value:
 @rule("addpath")
 def addpath(call: Call, *folders: Value) -> Value:
     program = call.frame.program
-    for name in (each for folder in folders for each in re.split("[;:]", call.option(folder))):
+    for name in (each for folder in folders for each in re.split("[;:]", folder.type.text or "")):
         folder = program.folder / name.replace("\\", "/")
         if folder.is_dir() and folder.resolve() not in map(Path.resolve, program.search_path):
             program.search_path.append(folder)
     return statement()
+
+
+@rule("genpath")
+def genpath(call: Call, top: Value) -> Value:
+    home = call.frame.program.folder
+    name = (top.type.text or ".").replace("\\", "/")
+    if Path(name).is_absolute():
+        raise call.refuse("of an absolute path")
+    below = sorted({path.parent.relative_to(home).as_posix() for path in (home / name).rglob("*.m")})
+    return string(";".join(below))
 
 
 @rule("exit quit")
@@ -170,6 +180,19 @@ def inline(call: Call, formula: Value, *parameters: Value) -> Value:
 def str2func(call: Call, name: Value) -> Value:
     text = call.option(name)
     return evaluate(call.frame, _parsed(call, text if text.startswith("@") else f"@{text}"), 1)
+
+
+@rule("func2str")
+def func2str(call: Call, function: Value) -> Value:
+    """The text is as the author wrote it; Octave and MATLAB each space it in their own way."""
+    closures = function.type.targets
+    texts = frozenset(text_of(closure) for closure in closures)
+    if len(texts) == 1:
+        return string(min(texts))
+    if not texts:
+        raise call.refuse(f"of {function.type.describe()}")
+    call.frame.program.labelled.update(closure.node for closure in closures)
+    return Value(f"{function.atom}.__name__", STR.but(texts=texts))
 
 
 @rule("deal")

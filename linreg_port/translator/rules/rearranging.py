@@ -11,10 +11,12 @@ from linreg_port.translator.conversions import (
     from_2d,
 )
 from linreg_port.translator.facts import STR, Dim, Type, is_exact, product, total, widest_kind
+from linreg_port.translator.indexing import index
 from linreg_port.translator.literals import concatenate
 from linreg_port.translator.operators import transpose
 from linreg_port.translator.rules.creation import requested_shape, shape_code, size_items
 from linreg_port.translator.rules.reductions import along
+from linreg_port.translator.subscripts import COLON
 from linreg_port.translator.values import Value, infix, listed, number
 
 
@@ -74,8 +76,10 @@ def repelem(call: Call, array: Value, counts: Value, across: Value | None = None
             for old, each in zip(array.type.shape, (counts, across), strict=True)
         )
         return from_2d(code, array.type.resized(*lengths))
-    if array.type.is_matrix:
-        raise call.refuse("of a matrix with one count")
+    if array.type.is_matrix:  # It has to be a vector when the port runs.
+        array = call.frame.hoist(array, "values")
+        code = f"np.repeat({array}, np.ravel({counts}).astype(int), axis=int(len({array}) == 1))"
+        return Value(code, array.type.resized(None, None).but(varies=True))
     shape = (None, 1) if array.type.layout == "column" else (1, None)
     return Value(
         f"np.repeat({as_number(array)}, np.asarray({counts}, dtype=int))", array.type.resized(*shape)
@@ -101,6 +105,11 @@ def cat(call: Call, dimension: Value, *arrays: Value) -> Value:
 @rule("transpose ctranspose")
 def transposed(call: Call, array: Value) -> Value:
     return transpose(array, conjugate=call.name == "ctranspose")
+
+
+@rule("vec")
+def vec(call: Call, array: Value) -> Value:
+    return index(array, [COLON])
 
 
 @rule("squeeze")
