@@ -2,7 +2,6 @@
 
 import re
 
-from linreg_port.syntax import nodes as n
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import arithmetic, as_1d, as_int, as_scalar, settled
 from linreg_port.translator.facts import BOOL, FLOAT, INT, STR, UNKNOWN, Type, alternatives, element
@@ -285,13 +284,3 @@ def digits(call: Call, value: Value, width: Value | None = None) -> Value:
 @rule("bin2dec hex2dec")
 def from_digits(call: Call, text: Value) -> Value:
     return Value(f'int({_text(call, text).atom}.replace(" ", ""), {_BASES[call.name[:3]]})', INT.but(low=0))
-
-
-@rule("func2str")
-def func2str(call: Call, function: Value) -> Value:
-    """The text is as the author wrote it; Octave and MATLAB each space it in their own way."""
-    if len(function.type.targets) != 1:
-        raise call.refuse("of what may be several functions")
-    (closure,) = function.type.targets
-    node = closure.node
-    return string(closure.source.text[node.start : node.end] if isinstance(node, n.Lambda) else node.name)
