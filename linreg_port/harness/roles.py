@@ -43,6 +43,8 @@ class Roles:
         Variables that only hold a literal number or a size.
     bookkeeping
         Handles of figures and files, caught errors, options and solvers' reports, with what made them.
+    assigned
+        If the script takes variables from `load`, all those that it assigns itself.
     solvers
         The optimisers and integrators that it calls.
     solved
@@ -57,6 +59,7 @@ class Roles:
     spent: frozenset[str] = frozenset()
     givens: frozenset[str] = frozenset()
     bookkeeping: Mapping[str, str] = field(default_factory=dict)
+    assigned: frozenset[str] | None = None
     solvers: frozenset[str] = frozenset()
     solved: frozenset[str] = frozenset()
     unreplayed: frozenset[str] = frozenset()
@@ -78,11 +81,18 @@ def find_roles(program: Program) -> Roles:
         frozenset(_spent(program.main.module)),
         frozenset(program.variables - computed),
         _bookkeeping(script, builtins),
+        frozenset(program.variables) if _only_load_defines(program) else None,
         solvers,
         frozenset(_dependents(program, everywhere, solvers)),
         builtins & _UNREPLAYED,
         _has_fine_threshold(program, everywhere, builtins),
     )
+
+
+def _only_load_defines(program: Program) -> bool:
+    """Whether a variable that has no assignment in the text must have come from a file."""
+    is_parsed = all(source.module.body for source in program.sources)
+    return is_parsed and "load" in program.names and not program.names & {"eval", "evalin", "assignin"}
 
 
 def _is_given(assignment: nodes.Assign) -> bool:
@@ -92,7 +102,7 @@ def _is_given(assignment: nodes.Assign) -> bool:
 
 def _bookkeeping(script: list[nodes.Node], builtins: frozenset[str]) -> dict[str, str]:
     """Go by each variable's last assignment: ``h`` may be a plot's handle first, and a hypothesis later."""
-    makers = {"ans": ""}
+    makers = {"ans": "", "_": ""}
     for node in script:
         if isinstance(node, nodes.Try) and node.error_name:
             makers[node.error_name] = ""
@@ -101,7 +111,7 @@ def _bookkeeping(script: list[nodes.Node], builtins: frozenset[str]) -> dict[str
             for place, target in enumerate(node.targets):
                 if called in builtins and (called in _HANDLE_MAKERS or (called in _SOLVERS and place >= 2)):
                     makers[root_name(target) or ""] = called
-                elif isinstance(target, nodes.Name):
+                elif isinstance(target, nodes.Name) and target.name != "_":
                     makers.pop(target.name, None)
     return makers
 

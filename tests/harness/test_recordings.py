@@ -2,6 +2,7 @@
 
 import lzma
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +106,10 @@ def test_damage_fails_with_the_command_that_renews_it(course, damage, complaint)
     result = verify(course / "simple_regression.m", recorded=True)
     assert result.verdict == "cannot-run"
     assert complaint in result.reason and "linreg-port verify" in result.reason
+
+
+def test_a_recording_of_format_1_still_opens_whole():
+    result = verify(Path(__file__).with_name("recorded-1") / "every_part.m", recorded=True)
+    result.assert_match()
+    assert result.compared == ["D", "V", "d", "n", "residue", "s"]
+    assert {"printed text", "figures"} <= {finding.subject for finding in result.findings}

@@ -95,6 +95,14 @@ RIGHT = {
         print("A is", A, sep="\\n"); print(v); print(s); print(z); print(n, "done"); print(repr(A.T)); print(True)
         """,
     ),
+    "other-classes": (
+        "s = sparse([1 0; 0 2]); m = containers.Map({'a'}, {1}); i = int8([100 -5]) * 2; B = ones(2, 1, 2); f = single(1) / 3",
+        """
+        from scipy import sparse
+        s, m, i, B = sparse.diags([1.0, 2]), {"a": 1}, np.array([127, -10], "i1"), np.ones((2, 1, 2))
+        f = np.float32(1) / 3; print(f)
+        """,
+    ),
     "extra-lines": (
         "fprintf('J = %.2f\\n', 1.5)",
         "print('Starting, with 3 steps'); print('J=1.50'); print('Bye')",
@@ -140,6 +148,17 @@ RIGHT = {
         "A = [4 1; 1 3]; b = [6; 7]; x = A \\ b; r = A * x - b; fprintf('%.3e\\n', norm(r));",
         "A = np.array([[4, 1], [1, 3.0]]); b = np.array([6, 7]); x = np.array([1 + 2e-16, 2]); r = A @ x - b; print(f'{np.linalg.norm(r):.3e}')",
     ),
+    "grid-through-zero": (
+        "x = -5:0.01:5; y = sin(x) .* x; u = -0.3:0.1:0.3; v = linspace(-1, 2, 10); f = fft([1 2 3 1 2 3 1 2 3]); plot(x, y)",
+        """
+        x = np.arange(-5, 5.005, 0.01); y = np.sin(x) * x; u = np.arange(-3, 4) / 10; v = np.linspace(-1, 2, 10) + 1e-16
+        f = np.exp(-2j * np.pi / 9 * (np.outer(range(9), range(9)) % 9)) @ np.tile([1, 2, 3], 3); plt.plot(x, y)
+        """,
+    ),
+    "unnamed-data": (
+        "s.a = 1; s.b = 2; save('s.mat', '-struct', 's'); clear; load s.mat; [c, _] = deal(a + 1.00003, 0); disp([c 1e-6])",
+        "c = 2.00003; np.set_printoptions(precision=4, suppress=True); print(np.array([c, 1e-6]))",
+    ),
     "printed-tie": ("fprintf('%.2f\\n', 0.1 + 0.025 * 1.0);", "print(f'{0.12500000000000003:.2f}')"),
     "legend-forms": (
         """
@@ -182,6 +201,7 @@ WRONG = {
     "nan": ("v = [1 2 3];", "v = np.array([1, np.nan, 3])"),
     "small-beside-large": ("v = [1e12 1e12 1e-3] / 3;", "v = np.array([1e12, 1e12, 1.0001e-3]) / 3"),
     "zero-beside-large": ("v = [1e15 0];", "v = np.array([1e15, 1e-3])"),
+    "grid-step": ("x = -5:0.01:5;", "x = -5 + np.arange(1001) * 0.01000000001"),
     "tiny-values": ("q = 1.6e-19 * 3;", "q = 1.7e-19 * 3"),
     "count-one-lower": ("v = [5 6 7]; n = length(v); last = v(n);", "v = [5, 6, 7]; n = 2; last = 7"),
     "result-named-like-a-counter": (

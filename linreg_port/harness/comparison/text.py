@@ -216,10 +216,8 @@ class _Matcher:
 
 def _rounding(ours: str, theirs: str, is_display: bool) -> float:
     """Return how far two spellings of one number can lie apart: not at all, if they have the same digits."""
-    if is_display:  # which we print in full, or for single precision to six digits
-        return _reach(theirs) + (
-            5e-6 * abs(float(ours)) if len(ours.lstrip("-0.").partition("e")[0]) == 7 else 0
-        )
+    if is_display:  # which we print in full
+        return _reach(theirs)
     if last_place(ours) == last_place(theirs):
         return 0.0
     return _reach(max(ours, theirs, key=last_place))
@@ -229,9 +227,10 @@ def _reach(token: str) -> float:
     """Return how far a number can lie from its printed form.
 
     A short form such as ``3`` or ``0.5`` may have lost only zeros, and must not stand for 3.4 or 0.54.
+    NumPy's ``3.`` has lost at least four.
     """
     half, size = last_place(token) / 2 * (1 + 1e-9), abs(number(token) or 0)
     decimals = len(token.partition("e")[0].partition(".")[2])
     return (
-        half if decimals >= 2 else min(half, size * (5e-3 if decimals else 1e-5) + 5e-9 * token.endswith("."))
+        half if decimals >= 2 else min(half, size * (5e-3 if decimals else 1e-5) + 5e-5 * token.endswith("."))
     )

@@ -36,6 +36,8 @@ def compare_variables(context: Context, port: Mapping[str, Any]) -> Iterator[Fin
             yield finding
         elif roles.is_position(name):
             yield Finding(name, "skipped", what, "a loop counter or subscript that the port does without")
+        elif roles.assigned is not None and name not in roles.assigned:
+            yield Finding(name, "skipped", what, "loaded data that the port doesn't name")
         elif name not in settings.rename and (holder := _holder(context, name, value, unclaimed)):
             del unclaimed[holder.port_name or ""]
             yield holder

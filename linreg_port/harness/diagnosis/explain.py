@@ -52,7 +52,9 @@ def _show(logged: Array | None, absent: str) -> str:
     if logged is None:
         return absent
     value = trace.value_of(logged)
-    return sketch(value) if value is not None else "{}x{}".format(*trace.shape_of(logged))
+    if value is None:
+        return "{}x{}".format(*trace.shape_of(logged))
+    return sketch(value if logged[0] else value.ravel())
 
 
 def _blame(traces: Traces, victim: Victim, symptom: Divergence) -> tuple[Divergence, Cause]:

@@ -1,8 +1,8 @@
 """Logs of assignments, which both sides write alike.
 
-A log is one array. Each entry is its site's number (from 1), the value's rows and elements, how many numbers
-follow, and those numbers: the elements column by column, with any imaginary parts after the real ones. Of a
-large value there are only 30 samples and two sums.
+A log is one array. Each entry is its site's number (from 1), the value's rows (0 if it is 1-D) and
+elements, how many numbers follow, and those numbers: the elements column by column, with any imaginary parts
+after the real ones. Of a large value there are only 30 samples and two sums.
 """
 
 from dataclasses import dataclass
@@ -65,7 +65,7 @@ def entry(value: Any, limit: int) -> list[float] | None:
         sizes = np.abs(numbers, dtype=float)
         samples = numbers[np.arange(_SAMPLES) * count // _SAMPLES]
         numbers = np.r_[samples, sizes.sum(), np.arange(1, count + 1) @ sizes / count]
-    return [len(array) if array.ndim else 1, array.size, len(numbers), *numbers.tolist()]
+    return [(1, 0, *array.shape)[min(array.ndim, 2)], array.size, len(numbers), *numbers.tolist()]
 
 
 class Trace:
@@ -88,7 +88,7 @@ class Trace:
 
 def shape_of(logged: Array) -> tuple[int, int]:
     rows, count = map(int, logged[:2])
-    return rows, count // max(rows, 1)
+    return (rows, count // rows) if rows else (count, 1)
 
 
 def value_of(logged: Array) -> Array | None:
@@ -110,7 +110,7 @@ class Leeway:
 
     def agreement(self, expected: Array, found: Array) -> Array:
         """Tell for each row of two stacks of equally long entries whether they agree."""
-        is_vector = [(side[:, 0] == 1) | (side[:, 0] == side[:, 1]) for side in (expected, found)]
+        is_vector = [(side[:, 0] <= 1) | (side[:, 0] == side[:, 1]) for side in (expected, found)]
         same_shape = (expected[:, 1] == found[:, 1]) & (
             (expected[:, 0] == found[:, 0]) | (is_vector[0] & is_vector[1])
         )

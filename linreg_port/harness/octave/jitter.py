@@ -8,17 +8,17 @@ from linreg_port.harness.program import Source, called_name
 from linreg_port.syntax import children, nodes, walk
 
 # The scopes of __lp_jitter__.m
-_ALWAYS, _ARRAYS, _SOLVER = 0, 1, 2
+_ALWAYS, _ARRAYS, _SOLVER, _GRID = range(4)
 _SOLVERS = frozenset(
     "inv pinv det chol lu qr eig svd expm logm sqrtm null orth cond rcond linsolve mldivide mrdivide lscov "
-    "polyfit roots poly ols regress".split()
+    "polyfit roots poly ols regress cov corr corrcoef fft ifft fft2 ifft2 zscore center".split()
 )
 _SUMS = frozenset(
-    "sum sumsq cumsum mean meansq std var cov corr corrcoef dot cross trace trapz cumtrapz diff gradient "
-    "polyval conv conv2 filter fft ifft fft2 ifft2 interp1 interp2 spline ppval zscore center".split()
+    "sum sumsq cumsum mean meansq std var dot cross trace trapz cumtrapz diff gradient "
+    "polyval conv conv2 filter interp1 interp2 spline ppval".split()
 )
 _INEXACT = frozenset(
-    "norm vecnorm prod cumprod linspace logspace exp log log2 log10 log1p sqrt nthroot power hypot sin cos "
+    "norm vecnorm prod cumprod logspace exp log log2 log10 log1p sqrt nthroot power hypot sin cos "
     "tan sind cosd tand asin acos atan atan2 sinh cosh tanh erf erfc gamma gammaln factorial bsxfun angle "
     "normpdf normcdf mvnpdf normrnd mvnrnd".split()
 )
@@ -49,7 +49,9 @@ def jitter_edits(source: Source, variables: set[str]) -> Iterator[Edit]:
 def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_outermost: bool) -> int | None:
     if isinstance(node, nodes.Range):
         is_whole = node.step is None or re.fullmatch(r"\d+", getattr(node.step, "text", ""))
-        return None if is_whole else _ALWAYS
+        return None if is_whole else _GRID
+    if builtin == "linspace":
+        return _GRID
     if builtin in _SOLVERS or builtin in _SUMS or builtin in _INEXACT:
         return _ALWAYS
     if isinstance(node, nodes.Binary) and node.operator in ("+", "-"):

@@ -1,6 +1,7 @@
 function value = __lp_jitter__ (scope, value)
   ## Disturb the last bits of VALUE by up to 16 units, as other arithmetic might.
-  ## SCOPE: 0 all inexact numbers; 1 the same, in arrays only; 2 a solver's matrix, exact entries too.
+  ## SCOPE: 0 all inexact numbers; 1 the same, in arrays only; 2 a solver's matrix, exact entries too;
+  ## 3 a grid, which drifts as one from np.arange does.
   ## A negative SCOPE sets the seed to VALUE; seed 0 disturbs nothing.
   ##
   ## The disturbance is a scaled copy of the value's own low bits. So exact numbers, which have none, stay
@@ -18,6 +19,10 @@ function value = __lp_jitter__ (scope, value)
       return;
     elseif (isscalar (value))
       return;
+    elseif (scope == 3 && gain && isfloat (value) && isvector (value) && any (value != double (single (value))))
+      steps = reshape (0:numel (value) - 1, size (value));
+      drift = steps * eps (value(1)) + 4 * eps (max (abs (value))) * (steps > 0);
+      value -= sign (value(end) - value(1)) * drift * (1 + sin (splitter) / 2);
     elseif (scope == 2 && gain && isfloat (value))
       shift = @(entries) entries .* sin (log (abs (entries)) * splitter + splitter) * 16 * eps (class (entries));
       entries = find (value != 0 & isfinite (value));

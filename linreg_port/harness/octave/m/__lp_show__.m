@@ -7,12 +7,10 @@ function __lp_show__ (name, value)
   printf ("\002%s\037", name);
   if ((isnumeric (value) || islogical (value)) && ismatrix (value) && ! issparse (value) && ! isempty (value))
     by_rows = value.';
-    number = ifelse (isa (value, "single"), "%.6g", "%.15g");
     if (iscomplex (value))
-      printf ([repmat([" " number "%+" number(2:end) "j"], 1, columns (value)) "\n"],
-              [real(by_rows(:)), imag(by_rows(:))].');
+      printf ([repmat(" %.15g%+.15gj", 1, columns (value)) "\n"], [real(by_rows(:)), imag(by_rows(:))].');
     else
-      printf ([repmat([" " number], 1, columns (value)) "\n"], by_rows);
+      printf ([repmat(" %.15g", 1, columns (value)) "\n"], by_rows);
     endif
   endif
   printf ("\003");
