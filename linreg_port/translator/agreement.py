@@ -38,6 +38,8 @@ def _in_own_shape(own: Type, joined: Type) -> Type:
         return joined if own.storage == joined.storage or own.kind == "absent" else own
     if own.layout == joined.layout and not joined.varies:
         return joined
+    if own.is_empty:
+        return own
     lengths = zip(own.shape, joined.shape, strict=False)
     shape = tuple(mine if mine == 1 or common is None else common for mine, common in lengths)
     return joined.but(shape=shape, varies=own.varies, hollow=own.hollow)

@@ -45,12 +45,10 @@ def _is_deletion(node: n.Assign) -> bool:
 
 
 def _finish_plain(frame: Frame, node: n.Assign, name: str, value: Value, lines: list[str]) -> list[str]:
-    """Write the idioms for ``name = value``: ``+=``, ``def``, and an underscore for what is never read."""
+    """Write the idioms for ``name = value``: ``+=`` and ``def``."""
     code, known = frame.usage.name(name), frame.variables.get(name)
     if known is None:
         return lines
-    if frame.usage.is_unused(name):
-        return [f"_{lines[0]}"]
     if known.kind == "handle" and value.binds == Binds.LAMBDA and value.code.startswith("lambda"):
         parameters, _, body = value.code.removeprefix("lambda").rpartition(": ")
         return [f"def {code}({parameters.strip()}):\n    return {body}"]
@@ -196,7 +194,7 @@ def _unpack(frame: Frame, targets: tuple[n.Expression, ...], call: Value) -> lis
         names = [
             (target.name, call.items[position]) for position, target in wanted if isinstance(target, n.Name)
         ]
-        if len(names) == 1 and frame.usage.is_unused(names[0][0]) or not names:
+        if not names:
             return []
         values = listed(bind(frame, name, value).at(Binds.CONDITIONAL) for name, value in names)
         line = f"{listed(frame.usage.name(name) for name, _ in names)} = {values}"

@@ -220,7 +220,8 @@ def function_handle(frame: Frame, node: n.Lambda | n.Handle) -> Value:
     if isinstance(node, n.Lambda):
         names = sorted(frame.usage.reads(node) & frame.variables.keys())
         closure = closure._replace(captured=tuple((name, frame.variables[name]) for name in names))
-        code = f"lambda {listed([*parameter_names(frame, node.parameters), *_kept_values(frame, names)])}: {code}"
+        parameters = [*parameter_names(frame, node.parameters), *_kept_values(frame, names)]
+        code = f"lambda {listed(parameters)}: {code}"
     elif named := program.find_function(node.name, frame.source):
         closure, code = named, python_name(node.name)
     elif node.name not in RULES:
@@ -238,7 +239,7 @@ def text_of(closure: Closure) -> str:
 
 
 def _kept_values(frame: Frame, names: list[str]) -> Iterator[str]:
-    """Yield default arguments: MATLAB keeps the values of the moment, where Python looks them up later."""
+    """Yield defaults: MATLAB keeps the values of the moment, Python looks them up later."""
     for name in names:
         frame.fresh.pop(name, None)
         if _outlives_change(frame, name):

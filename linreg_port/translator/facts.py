@@ -234,7 +234,7 @@ def join(a: Type, b: Type, widen: bool = False) -> Type:
             if other.kind == "str":
                 return STR
             has_length = other.is_number or other.kind in ("cell", "grid", "structs")
-            return other.but(hollow=True, shifted=False) if has_length else other.but(optional=True)
+            return _or_empty(other) if has_length else other.but(optional=True)
     if a.is_number and b.is_number:
         return _merge(a, b, widen)
     if a.kind == b.kind and a.kind in ("cell", "structs") and (a.is_scalar or b.is_scalar):
@@ -268,7 +268,7 @@ def _merge(a: Type, b: Type, widen: bool) -> Type:
     if a == b:
         return a
     if a.is_number and (a.is_empty or b.is_empty) and a.kind == b.kind:
-        return (b if a.is_empty else a).but(hollow=not (a.is_empty and b.is_empty))
+        return EMPTY.but(kind=a.kind) if a.shape == b.shape else _or_empty(b if a.is_empty else a)
     low, high = min(a.low, b.low), max(a.high, b.high)
     if widen:
         low = low if low == a.low else 1 if low >= 1 else 0 if low >= 0 else -inf
@@ -290,6 +290,11 @@ def _merge(a: Type, b: Type, widen: bool) -> Type:
         varies=merged.varies or a.layout != b.layout,
         maybe_mask=merged.maybe_mask or (kind != "bool" and any(_is_mask(each) for each in (a, b))),
     )
+
+
+def _or_empty(known: Type) -> Type:
+    shape = tuple(1 if length == 1 else None for length in known.shape)
+    return known.but(shape=shape if known.is_number else known.shape, hollow=True, shifted=False)
 
 
 def _is_mask(known: Type) -> bool:

@@ -163,7 +163,13 @@ def concatenate(values: Sequence[Value], axis: int, growing: str | None = None) 
     widths = [each.shape[1 - axis] for each in sure]
     width = surest(widths) if widths else reduce(join, (value.type for value in solid)).shape[1 - axis]
     # What starts as [] is about to grow, so its length is left open.
-    length = total(None if v.type.hollow or v.type.count == 0 else v.type.shape[axis] for v in values)
+    is_loose = width == 1 or any(v.type.hollow or v.type.count == 0 for v in values)
+    may_vanish = [
+        v.type.hollow or v.type.count == 0 or (is_loose and v.type.shape[1 - axis] is None) for v in values
+    ]
+    length = total(
+        None if vanishes else v.type.shape[axis] for v, vanishes in zip(values, may_vanish, strict=True)
+    )
     known = _elements(values).resized(*((length, width) if axis == 0 else (width, length)))
     known = known.but(hollow=all(value.type.hollow for value in solid))
     if all(map(_is_plain, values)):

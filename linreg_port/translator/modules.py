@@ -1,5 +1,6 @@
 """What surrounds a port's code: its file name, docstring and imports."""
 
+import ast
 import re
 import sys
 
@@ -54,6 +55,34 @@ def with_imports(text: str, source: Source, callees: list[Source]) -> str:
     groups = ["\n".join(group) for group in (standard, libraries, ours, theirs) if group]
     module = "\n\n".join([f'"""Translated from {title}."""', *groups, text.strip("\n")])
     return module.replace(GUARD, "").replace(IN_FULL, "") + "\n"
+
+
+def with_unread_marked(code: str) -> str:
+    """Put an underscore before each variable that a function assigns and never reads, as linters ask."""
+    places = []
+    for function in (node for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)):
+        nodes = list(ast.walk(function))
+        read = {
+            node.id for node in nodes if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Store)
+        }
+        read |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        read |= {
+            node.target.id
+            for node in nodes
+            if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name)
+        }
+        for node in nodes:
+            if isinstance(node, ast.Assign):
+                is_pairwise = isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple)
+                targets = ast.iter_child_nodes(node.targets[0]) if is_pairwise else node.targets
+                places += [
+                    each for each in targets if isinstance(each, ast.Name) and each.id not in read | {"_"}
+                ]
+    lines = code.encode().split(b"\n")
+    for name in sorted(places, key=lambda each: -each.col_offset):
+        line = lines[name.lineno - 1]
+        lines[name.lineno - 1] = line[: name.col_offset] + b"_" + line[name.col_offset :]
+    return b"\n".join(lines).decode()
 
 
 def _without_text(code: str) -> str:

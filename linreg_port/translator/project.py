@@ -16,7 +16,7 @@ from linreg_port.errors import InputError
 from linreg_port.files import write_atomically
 from linreg_port.syntax import ParseError
 from linreg_port.translator.frames import Source
-from linreg_port.translator.modules import as_script, module_name, with_imports
+from linreg_port.translator.modules import as_script, module_name, with_imports, with_unread_marked
 from linreg_port.translator.program import Program
 from linreg_port.translator.rendering import Problem, Renderer
 
@@ -156,7 +156,9 @@ def _translate_folder(
             text = as_script(text, "\n".join(renderers[each][1] for each in needs))
         paths = [destination / f"{module_name(each)}.py" for each in needs]
         code = with_imports(text, source, list(renderer.callees))
-        problems = (*(each for each in renderer.problems if each.matters), *_beyond_python(source, code))
+        flaws = _beyond_python(source, code)
+        code = code if flaws else with_unread_marked(code)
+        problems = (*(each for each in renderer.problems if each.matters), *flaws)
         ports.append(Port(source.path, paths[0], code, is_script, problems, tuple(paths[1:])))
     return ports
 

@@ -101,7 +101,7 @@ class Renderer:
             for line in source.text[start : end if end >= 0 else None].split("\n")
         ]
         message = string(f"{source.path.name}:{node.line}: {fragment.problem}")
-        return [*original, f"raise NotImplementedError({message})", *fragment.text.splitlines() * is_simple]
+        return [*original, f"raise NotImplementedError({message})", *fragment.text.splitlines()]
 
     def block(self, body: n.Block) -> list[str]:
         lines: list[str] = []

@@ -198,8 +198,12 @@ def delete_elements(array: Value, arguments: Sequence[Value]) -> Stored:
         else int(indices[0].is_colon and not indices[1].is_colon)
     )
     chosen = indices[axis] if len(indices) == 2 else indices[0]
-    if len(indices) == 2 and not indices[1 - axis].is_colon and old.shape[1 - axis] != 1:
-        if old.shape[axis] != 1:
+
+    def covers(other: int) -> bool:
+        return indices[other].is_colon or (old.shape[other] == 1 and indices[other].form == "scalar")
+
+    if len(indices) == 2 and not covers(1 - axis):
+        if not covers(axis):
             raise Unsupported("one subscript must be a colon when deleting")
         axis, chosen = 1 - axis, indices[1 - axis]
     low, high = bounds(old.shape[axis])

@@ -143,13 +143,6 @@ class Usage:
             variable in (each.name, *self.reads(each)) for each in functions
         )
 
-    def is_unused(self, variable: str) -> bool:
-        """Whether a function assigns `variable` and never reads it."""
-        is_read = (
-            variable in self.as_value or variable in self.as_subscript or variable in self._read_anywhere
-        )
-        return self.function is not None and not is_read and variable not in self.declared
-
     def spare_name(self, wish: str) -> str:
         while wish in self.names or self._is_function(wish):
             wish += "_"
@@ -205,12 +198,6 @@ class Usage:
         return {
             node.name for node in nodes if isinstance(node, n.Name) and node not in allowed
         } | self.last_mutated.keys()
-
-    @cached_property
-    def _read_anywhere(self) -> Names:
-        return NO_NAMES.union(
-            *map(self.reads, (s for s in self.order if not blocks_of(s) and not isinstance(s, n.Function)))
-        )
 
     def _reads(self, node: n.Node) -> Names:
         """Return the names that an expression or a simple statement reads."""

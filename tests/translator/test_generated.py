@@ -6,6 +6,7 @@ can't know. Set LINREG_PORT_SEED to try others.
 
 import os
 import random
+import re
 
 import pytest
 
@@ -46,8 +47,23 @@ def statement(draw):
     return f"x = {draw.choice(NAMES)}; x({subscripts(draw, ['4', 'end+1', '3:5'])}) = {value};"
 
 
-SEED = int(os.environ.get("LINREG_PORT_SEED", 0))
-STATEMENTS = list(dict.fromkeys(statement(draw) for draw in [random.Random(SEED)] for _ in range(300)))
+def meeting(draw):
+    """Code in which one variable or parameter has different shapes at different times."""
+    first, second = draw.sample(NAMES, 2)
+    use = re.sub(r"\b[strc]\b", "v", expression(draw, draw.randrange(1, 3)))
+    use = use if re.search(r"\bv\b", use) else draw.choice(CALLS).replace("#", "v")
+    return draw.choice(
+        [
+            f"f = @(v) {use}; y = f({first}); x = f({second});",
+            f"v = {first}; if cos(s) < 0, v = {second}; end, x = {use};",
+            f"v = {first}; for pass = 1:2, y = v; v = {use}; end, x = v;",
+            f"v = {first}; for pass = 1:2, v({subscripts(draw, ['pass', 'end+1'])}) = {second}; end, x = v;",
+        ]
+    )
+
+
+DRAW = random.Random(int(os.environ.get("LINREG_PORT_SEED", 0)))
+STATEMENTS = list(dict.fromkeys(make(DRAW) for _ in range(150) for make in (statement, meeting)))
 SNIPPETS = [f"{start}\n{each}\nn = numel(x);" for each in STATEMENTS for start in (EXACT, HIDDEN)]
 
 
@@ -67,6 +83,6 @@ def test_no_translation_gives_other_numbers(agrees):
             wrong.append(f"{label} {str(error).strip()[:60]!r}")
         except (ValueError, IndexError, TypeError) as error:
             stopped.append(f"{label} {error}")
-    assert len(valid) > 250
+    assert len(valid) > 200
     assert not wrong, "\n".join(wrong)
     assert len(stopped) < 0.06 * len(valid), "\n".join(stopped)
