@@ -4,7 +4,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from linreg_port.errors import InputError
+from linreg_port.errors import InputError, brief_if_uncaught
 from linreg_port.matlab.matfiles import read_mat
 from linreg_port.matlab.paths import find_file
 from linreg_port.matlab.values import Unreadable, squeezed
@@ -23,10 +23,15 @@ def load(name: str | Path, *variables: str, squeeze: bool = True) -> dict[str, A
         Make vectors 1-D, scalars plain numbers, and vectors of cells or structs lists.
         If false, every array keeps MATLAB's two or more dimensions.
     """
-    path = find_file(name, ".mat")
+    with brief_if_uncaught():
+        found = _read(find_file(name, ".mat"), variables)
+    return {variable: squeezed(value) if squeeze else value for variable, value in found.items()}
+
+
+def _read(path: Path, patterns: tuple[str, ...]) -> dict[str, Any]:
     found = read_mat(path)
-    wanted = list(found) if not variables else []
-    for pattern in variables:
+    wanted = list(found) if not patterns else []
+    for pattern in patterns:
         matches = [variable for variable in found if fnmatchcase(variable, pattern)]
         if not matches:
             raise InputError(f"{path}: there is no variable {pattern}, only {', '.join(found) or 'none'}.")
@@ -34,7 +39,7 @@ def load(name: str | Path, *variables: str, squeeze: bool = True) -> dict[str, A
             if isinstance(value := found[variable], Unreadable):
                 raise InputError(f"{path}: {variable} is a {value.kind}. Save it as a matrix or a struct.")
         wanted += matches
-    return {variable: squeezed(found[variable]) if squeeze else found[variable] for variable in wanted}
+    return {variable: found[variable] for variable in wanted}
 
 
 def load_table(name: str | Path, *, squeeze: bool = True) -> Any:

@@ -107,3 +107,12 @@ def test_a_port_runs_as_a_program_from_any_folder(tmp_path):
     environment = os.environ | {"MPLBACKEND": "agg"}
     printed = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
     assert printed.endswith("the 34549th iteration, J = 34634.259580 \n")
+
+
+def test_unreadable_data_ends_a_port_with_one_message(tmp_path):
+    (tmp_path / "data.mat").write_bytes((COURSE / "data.mat").read_bytes()[:200])
+    done = subprocess.run(
+        [sys.executable, COURSE / "normal_equation.py"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert "data.mat: this file is truncated" in done.stderr and "Traceback" not in done.stderr

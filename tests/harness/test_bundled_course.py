@@ -66,3 +66,7 @@ def test_changed_script_fails(course, recorded, verdict):
     script = course / "normal_equation.m"
     script.write_bytes(script.read_bytes().replace(b"test_feature*theta", b"2*test_feature*theta"))
     assert verify(script, recorded=recorded).verdict == verdict
+
+
+def test_the_course_passes_under_the_pytest_plugin(pytester):
+    pytester.runpytest_subprocess("--parity-recorded", course_folder()).assert_outcomes(passed=len(RESULTS))

@@ -171,6 +171,7 @@ RIGHT = {
         plt.figure(); plt.plot([1, 2], [1, 2]); plt.legend(["c"]); plt.figure(); plt.plot([3, 4])
         """,
     ),
+    "displayed-handle": ("x = 2; h = plot(1:2); h(1)", "x = 2; plt.plot([1, 2])"),
     "caught-error": ("try, error('no'); catch problem, disp(problem.message); end", "print('no')"),
     "labels-in-tex": (CURVES, CURVES_PORT.format("cube", "square", "$\\theta_1$")),
     "many-plots": (
