@@ -23,16 +23,29 @@ def backslash(matrix: Array, right: Array) -> Array:
     if not matrix.size or not right.size or not np.isfinite(matrix).all():
         return np.full((matrix.shape[1], *right.shape[1:]), np.nan if matrix.size else 0.0)
     if matrix.shape[0] == matrix.shape[1]:
-        routines: Any = linalg.get_lapack_funcs(("getrf", "gecon", "getrs"), (matrix,))
-        factor, condition, solve = routines
-        factors, pivots, zero_pivot = factor(matrix)
-        is_regular = not zero_pivot and 1 + condition(factors, np.abs(matrix).sum(axis=0).max())[0] != 1
-        if not is_regular:
-            warnings.warn("matrix singular to machine precision", RuntimeWarning, stacklevel=2)
-        # Octave substitutes through a triangular matrix however badly it is scaled.
-        if is_regular or (not zero_pivot and 0 in linalg.bandwidth(matrix)):
-            return np.asarray(solve(factors, pivots, right)[0])
+        if (solution := _solve_square(matrix, right)) is not None:
+            return np.asarray(solution)
+        warnings.warn("matrix singular to machine precision", RuntimeWarning, stacklevel=2)
     return np.linalg.lstsq(matrix, right, rcond=_EPS / 2)[0]
+
+
+def _solve_square(matrix: Array, right: Array) -> Any:
+    """Solve by the method that Octave picks, so that even the rounding agrees. Return None if singular."""
+    names = ("trtrs", "potrf", "pocon", "potrs", "getrf", "gecon", "getrs")
+    routines: Any = linalg.get_lapack_funcs(names, (matrix,))
+    lapack = dict(zip(names, routines, strict=True))
+    below, above = linalg.bandwidth(matrix)
+    if not (below and above) and matrix.diagonal().all():
+        return lapack["trtrs"](matrix, right, lower=bool(below))[0]
+    norm = np.abs(matrix).sum(axis=0).max()
+    if linalg.ishermitian(matrix):
+        factor, failed = lapack["potrf"](matrix, lower=True)
+        if not failed and 1 + lapack["pocon"](factor, norm, uplo="L")[0] != 1:
+            return lapack["potrs"](factor, right, lower=True)[0]
+    factors, pivots, failed = lapack["getrf"](matrix)
+    if not failed and 1 + lapack["gecon"](factors, norm)[0] != 1:
+        return lapack["getrs"](factors, pivots, right)[0]
+    return None
 
 
 def mtimes(a: Array, b: Array) -> Array:

@@ -157,11 +157,17 @@ class ExpressionParser:
             parts.append(self.expect("NAME").text)
         return ".".join(parts)
 
-    def names(self, opener: str, closer: str) -> tuple[str, ...]:
+    def names(
+        self, opener: str, closer: str, defaults: list[n.InlineAssign] | None = None
+    ) -> tuple[str, ...]:
         self.expect(opener)
         names = []
         while not self.accept(closer):
             names.append("~" if self.accept("~") else self.expect("NAME").text)
+            name = n.Name(*self.span(self.previous), names[-1])
+            if defaults is not None and self.accept("="):
+                value = self.expression()
+                defaults.append(n.InlineAssign(*self.span(name), name, value))
             self.accept(",")
         return tuple(names)
 

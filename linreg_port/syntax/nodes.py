@@ -227,6 +227,7 @@ class Function(Statement):
     outputs: tuple[str, ...]
     header_end: int
     body: Block
+    defaults: tuple[InlineAssign, ...] = ()  # Octave's `function f(a, b = 1)`.
 
 
 class Module(Node):

@@ -167,8 +167,9 @@ class _Parser(ExpressionParser):
             outputs = self.names("[", "]") if self.token.kind == "[" else (self.expect("NAME").text,)
             self.expect("=")
         name = self.dotted_name()
-        parameters = self.names("(", ")") if self.token.kind == "(" else ()
+        defaults: list[n.InlineAssign] = []
+        parameters = self.names("(", ")", defaults) if self.token.kind == "(" else ()
         header_end = self.previous.end
         body = self.block(BLOCK_ENDS if self.functions_have_ends else {"function", "EOF", *BLOCK_ENDS}, first)
         self.accept(*BLOCK_ENDS)
-        return n.Function(*self.span(first), name, parameters, outputs, header_end, body)
+        return n.Function(*self.span(first), name, parameters, outputs, header_end, body, tuple(defaults))

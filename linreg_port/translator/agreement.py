@@ -4,7 +4,7 @@ from functools import reduce
 
 from linreg_port.syntax import nodes as n
 from linreg_port.translator.facts import Type, join, union
-from linreg_port.translator.frames import Body, Signature
+from linreg_port.translator.frames import Signature
 
 
 class Agreements:
@@ -22,9 +22,8 @@ class Agreements:
             return joined
         return joined._replace(arguments=tuple(map(_in_own_shape, wanted.arguments, joined.arguments)))
 
-    def tighten(self, node: n.Node, bodies: list[Body]) -> bool:
-        """Make the calls that led to `bodies` agree on more. Return whether anything changed."""
-        signatures = [body.signature for body in bodies if body.signature and body.live]
+    def tighten(self, node: n.Node, signatures: list[Signature]) -> bool:
+        """Make the calls with these `signatures` agree on more. Return whether anything changed."""
         old = self._common.get(node)
         self._common[node] = reduce(join_signatures, [*([old] if old else []), *signatures])
         if old is None or node not in self._on_shapes:
@@ -59,7 +58,8 @@ def join_signatures(a: Signature, b: Signature, widen: bool = False) -> Signatur
         for name, known in a.closure.captured
     )
     axes = a.axes.but(texts=(a.axes.texts or frozenset()) | (b.axes.texts or frozenset()))
-    outputs = max(a.outputs, b.outputs)
+    # A named function is told its number of outputs when it runs; an anonymous one has it in its text.
+    outputs = a.outputs if isinstance(a.closure.node, n.Function) else max(a.outputs, b.outputs)
     return Signature(
         a.closure._replace(captured=captured), arguments + a.arguments[len(arguments) :], outputs, axes
     )

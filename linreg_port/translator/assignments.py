@@ -4,7 +4,7 @@ from functools import partial
 
 from linreg_port.syntax import nodes as n
 from linreg_port.syntax import walk
-from linreg_port.translator import places
+from linreg_port.translator import maps, places
 from linreg_port.translator.calls import call_builtin, first_output, output
 from linreg_port.translator.conversions import as_kind, convert, copy_of, empty
 from linreg_port.translator.display import display
@@ -71,6 +71,14 @@ def assign(frame: Frame, target: n.Expression, value: Value | None) -> list[str]
         return [f"{frame.usage.name(name)} = {bind(frame, name, value or empty())}"]
     code, lines = frame.usage.name(name), []
     current = variable(frame, name)
+    if (
+        current
+        and value
+        and current.type.kind == "map"
+        and len(accessors) == 1
+        and isinstance(accessors[0], n.Index)
+    ):
+        return [maps.write(frame, current, keys_of(frame, current, accessors[0]), value)]
     is_handle = current and current.type.kind == "object" and (current.type.text or "").endswith(" handle")
     if current and value and is_handle and len(accessors) == 1 and isinstance(accessors[0], n.Field):
         # `h.Color = c` is `set(h, 'Color', c)`.
@@ -241,4 +249,6 @@ def evaluation(frame: Frame, node: n.Evaluate | n.Command, value: Value) -> list
         return [kept, *[display("ans", Value("ans", frame.variables["ans"]))] * node.displays]
     if node.displays:
         return [display("ans", each) for each in values]
-    return [value.at(Binds.LAMBDA)]
+    return (
+        [] if value.size_of and value.size_of.code.isidentifier() else [value.code]
+    )  # `size(x);` does nothing.

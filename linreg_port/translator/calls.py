@@ -17,6 +17,10 @@ SOMEWHERE = "?"
 """Among `Value.shares`: memory that some variable out of sight may hold too."""
 
 
+class UnknownFunction(Unsupported):
+    """A name that nothing defines."""
+
+
 class NeverReturns(Exception):
     """A recursive call whose result isn't known yet."""
 
@@ -117,7 +121,7 @@ def call_by_name(frame: Frame, name: str, arguments: Sequence[Value], outputs: i
 
 def call_builtin(frame: Frame, name: str, arguments: Sequence[Value], outputs: int) -> Value:
     if name not in RULES:
-        raise Unsupported(f"{name} is not a variable, a function file or a supported builtin")
+        raise UnknownFunction(f"{name} is not a variable, a function file or a supported builtin")
     call = Call(frame, name, outputs)
     try:
         RULES[name].signature.bind(call, *arguments)

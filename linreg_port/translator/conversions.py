@@ -227,9 +227,9 @@ def size_along(value: Value, axis: int) -> Value:
     known = value.type
     length = known.shape[axis] if axis < len(known.shape) else 1
     result = length_type(None if known.hollow and axis < 2 else length)
-    if known.kind == "grid" and axis == 1:
+    if known.kind in ("grid", "chars") and axis == 1:
         return Value(f"max(map(len, {value}), default=0)", result)
-    if length == 1 and known.kind != "grid":
+    if length == 1 and known.kind not in ("grid", "chars"):
         if not known.hollow or axis >= 2:
             return number(1)
         return Value(f"min(len({value}), 1)", result)
@@ -240,7 +240,7 @@ def size_along(value: Value, axis: int) -> Value:
 def element_count(value: Value) -> Value:
     """Return ``numel(value)``."""
     known = value.type
-    if known.kind == "grid":
+    if known.kind in ("grid", "chars"):
         return Value(f"sum(map(len, {value}))", length_type(known.count))
     if known.kind in ("str", "cell", "structs") or known.is_vector:
         return Value(f"len({value})", length_type(known.count))

@@ -5,6 +5,7 @@ from linreg_port.translator.facts import bounds
 from linreg_port.translator.values import IN_FULL, Value, listed, string
 
 _NUMPY_PRINTS_IN_FULL = 1000
+_ON_LINES = r'sep="\n"'
 
 
 def _print(label: Value | None, value: Value) -> str | None:
@@ -12,10 +13,12 @@ def _print(label: Value | None, value: Value) -> str | None:
     known = value.type
     if known.kind == "str":
         return f"print({listed([label, value])})"
+    if known.kind == "chars":
+        return f"print({listed([label, f'*{value.atom}', _ON_LINES])})"
     if not known.is_number or len(known.shape) > 2:
         return None
     mark = IN_FULL * (bounds(known.count)[1] > _NUMPY_PRINTS_IN_FULL)
-    separator = r'sep="\n"' if label and known.is_matrix else None
+    separator = _ON_LINES if label and known.is_matrix else None
     return f"print({mark}{listed([label, arithmetic(value), separator])})"
 
 

@@ -3,10 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from linreg_port.syntax import nodes as n
-from linreg_port.translator import indexing, literals, operators
-from linreg_port.translator.calls import RULES, SOMEWHERE, call_by_name, call_handle, first_output
+from linreg_port.translator import indexing, literals, maps, operators
+from linreg_port.translator.calls import (
+    RULES,
+    SOMEWHERE,
+    call_builtin,
+    call_by_name,
+    call_handle,
+    first_output,
+)
 from linreg_port.translator.conversions import copy_of, settled, truth
-from linreg_port.translator.facts import BOOL, Type, element
+from linreg_port.translator.facts import BOOL, Type, element, is_exact
 from linreg_port.translator.frames import Closure, Frame
 from linreg_port.translator.indexing import Undefined
 from linreg_port.translator.intervals import of_comparison
@@ -14,6 +21,7 @@ from linreg_port.translator.subscripts import COLON
 from linreg_port.translator.usage import python_name
 from linreg_port.translator.values import Binds, Unsupported, Value, boolean, listed, one_based, string
 
+_TAKE_LISTS = ("fprintf", "printf", "sprintf", "horzcat", "vertcat")
 _NARGIN_TESTS = {"<": (0, "is"), "<=": (1, "is"), ">": (1, "is not"), ">=": (0, "is not")}
 
 
@@ -47,8 +55,16 @@ def evaluate(frame: Frame, node: n.Expression, outputs: int) -> Value:
             return variable(frame, node.name) or _call(frame, node.name, (), outputs)
         case n.Index(target=n.Name(name=name), braces=False) if not is_variable(frame, name):
             return _call(frame, name, node.arguments, outputs)
+        case n.Index(target=n.Field() as method, braces=False) if call := _method(
+            frame, method, node.arguments, outputs
+        ):
+            return call
+        case n.Field() if call := _method(frame, node, (), outputs):
+            return call
         case n.Index():
             target = single(frame, node.target)
+            if target.type.kind == "map" and not node.braces:
+                return maps.read(frame, target, arguments_of(frame, node.arguments))
             if target.type.kind == "handle" or (target.type.maybe_handle and not node.braces):
                 return call_handle(frame, target, arguments_of(frame, node.arguments), outputs)
             return (indexing.contents if node.braces else indexing.index)(
@@ -84,6 +100,23 @@ def evaluate(frame: Frame, node: n.Expression, outputs: int) -> Value:
     raise Unsupported(f"{what} is not supported")
 
 
+def _method(frame: Frame, node: n.Field, arguments: Sequence[n.Expression], outputs: int) -> Value | None:
+    """Translate ``containers.Map(...)``, and a map's ``m.keys()`` or ``m.Count``."""
+    if not isinstance(node.target, n.Name) or not isinstance(node.name, str):
+        return None
+    owner = node.target.name
+    if f"{owner}.{node.name}" in RULES and not is_variable(frame, owner):
+        return _call(frame, f"{owner}.{node.name}", arguments, outputs)
+    if owner in frame.variables and frame.variables[owner].kind == "map":
+        return call_builtin(
+            frame,
+            node.name.replace("Count", "numel"),
+            arguments_of(frame, [node.target, *arguments]),
+            outputs,
+        )
+    return None
+
+
 def is_variable(frame: Frame, name: str) -> bool:
     return name in frame.variables or name in frame.usage.declared
 
@@ -101,7 +134,12 @@ def variable(frame: Frame, name: str) -> Value | None:
     frame.fresh.pop(name, None)
     if known.shifted:
         return one_based(code, known)
-    is_mutable = not (known.is_number and known.is_scalar) and known.kind not in ("str", "handle")
+    is_mutable = not (known.is_number and known.is_scalar) and known.kind not in (
+        "str",
+        "chars",
+        "handle",
+        "map",
+    )
     return settled(Value(code, known, shares=frozenset([name] * is_mutable)))
 
 
@@ -110,18 +148,24 @@ def _call(frame: Frame, name: str, arguments: Sequence[n.Expression], outputs: i
         if name in frame.usage.last_assigned:
             raise Undefined(f"{name} is used before it has a value")
         return call_by_name(frame, name, [], outputs)
-    return call_by_name(frame, name, arguments_of(frame, arguments), outputs)
+    takes_lists = name in _TAKE_LISTS and not frame.program.find_function(name, frame.source)
+    return call_by_name(frame, name, arguments_of(frame, arguments, takes_lists), outputs)
 
 
-def arguments_of(frame: Frame, nodes: Sequence[n.Expression]) -> list[Value]:
-    """Translate a list of expressions, in which ``c{:}`` stands for several."""
+def arguments_of(frame: Frame, nodes: Sequence[n.Expression], keep_lists: bool = False) -> list[Value]:
+    """Translate a list of expressions, in which ``c{:}`` stands for several unless `keep_lists`."""
     values = []
     for node in nodes:
         if isinstance(node, n.InlineAssign) and isinstance(node.target, n.Name) and not node.parenthesised:
             values += [string(node.target.name), single(frame, node.value)]  # MATLAB's `LineWidth=2`.
             continue
         value = first_output(evaluate(frame, node, 1))
-        values += indexing.spread_items(value) if value.type.kind == "spread" else [value]
+        values += (
+            indexing.spread_items(value)
+            if value.type.kind == "spread"
+            and not (keep_lists and (len(nodes) == 1 or not is_exact(value.type.count)))
+            else [value]
+        )
     return values
 
 

@@ -6,7 +6,7 @@ MATLAB             Python
 1x1 number         a scalar
 1xn, mx1           a 1-D array; only the `Type` remembers which way it points
 mxn, ``[]``        a 2-D array, even if m or n turns out to be 1 when it runs
-text               str
+text               str; a char matrix is a list of them (kind ``chars``)
 cell vector        list (kind ``cell``); a cell matrix is a list of rows (``grid``)
 struct             dict; a struct vector is a list of dicts (kind ``structs``)
 =================  ===============================================================
@@ -39,7 +39,7 @@ class Type(NamedTuple):
     """The facts about one value.
 
     `kind` is one of `NUMBER_KINDS`, which name the Python or NumPy type (``int`` is a double that is known
-    to be whole and is stored as an integer), or str, cell, grid, struct, structs, handle, or:
+    to be whole and is stored as an integer), or str, chars, cell, grid, struct, structs, map, handle, or:
 
     - ``object``: something only passed around, such as a file; `texts` says what it is
     - ``mixed``: one of `items`; ``tuple``: all of `items`, the outputs of a call
@@ -155,6 +155,7 @@ _DESCRIPTIONS = {
     "cell": "a cell array",
     "grid": "a 2-D cell array",
     "structs": "a struct array",
+    "chars": "a char matrix",
     "handle": "a function handle",
     "absent": "an argument that was left out",
     "nothing": "a call that returns nothing",

@@ -55,6 +55,7 @@ class Fragment(NamedTuple):
     live: bool
     uses: tuple[Body | Closure, ...] = ()
     problem: str | None = None
+    follows: bool = False  # The problem comes of an earlier one.
 
 
 @dataclass(eq=False)
@@ -68,7 +69,6 @@ class Body:
     axes: Type
     variables: dict[str, Type] = field(default_factory=dict)  # Of a script, at its end.
     relies_on: set[n.Node] = field(default_factory=set)  # The functions whose types went into it.
-    live: bool = False  # Whether code that runs calls it.
 
 
 class Route(NamedTuple):
@@ -97,6 +97,8 @@ class Frame:
     returns: list[Route] = field(default_factory=list)
     # Assignments that nothing has read yet. A conversion can be written into them, as in `total = 0.0`.
     fresh: dict[str, tuple[Slot, Value]] = field(default_factory=dict)
+    refused: set[n.Node] = field(default_factory=set)
+    guessed: set[str] = field(default_factory=set)  # Variables that refused statements would have assigned.
     loop_heads: dict[n.Node, dict[str, Type]] = field(default_factory=dict)
     watchers: list[list[dict[str, Type]]] = field(default_factory=list)  # Per open `try`: the states seen.
 

@@ -7,7 +7,7 @@ from linreg_port.syntax import nodes as n
 from linreg_port.translator.calls import call_builtin, first_output
 from linreg_port.translator.conversions import copy_of
 from linreg_port.translator.expressions import evaluate, parameter_names, variable
-from linreg_port.translator.facts import ABSENT, NOTHING, Type
+from linreg_port.translator.facts import ABSENT, NOTHING, Type, cell_type, element
 from linreg_port.translator.frames import AXES, Body, Fragment, Frame, Signature, Source
 from linreg_port.translator.meetings import meet
 from linreg_port.translator.statements import attempt, block
@@ -100,8 +100,7 @@ def _named(frame: Frame, node: n.Function, signature: Signature, at_least: Type 
     if any(re.search(r"\bnargin\b", fragment.text) for fragment in frame.code.values()):
         counted = f"sum(each is not None for each in [{listed(name for name in names if name[0] != '*')}])"
         lines.insert(0, f"nargin = {counted}" + " + len(varargin)" * ("*varargin" in names))
-    problem = "varargout is not supported" if "varargout" in node.outputs else None
-    frame.code[node, "entry"] = Fragment("\n".join(lines), True, problem=problem)
+    frame.code[node, "entry"] = Fragment("\n".join(lines), True)
     routes = [*frame.returns, frame.route(node, "before")]
     if not any(route.live for route in routes):
         frame.emit(node, "", "")
@@ -119,9 +118,28 @@ def _named(frame: Frame, node: n.Function, signature: Signature, at_least: Type 
         variable(frame, name) or Value(usage.name(name) if name in unset else "None", ABSENT)
         for name in node.outputs
     ]
+    if node.outputs[-1:] == ("varargout",):
+        return _variable_outputs(frame, node, outputs, signature.outputs)
     frame.emit(node, "", f"return {listed(outputs)}".strip())
     types = tuple(
         value.type.but(shared=value.type.shared or name in usage.declared)
         for name, value in zip(node.outputs, outputs, strict=True)
     )
     return Type("tuple", items=types) if len(types) > 1 else types[0] if types else NOTHING
+
+
+def _variable_outputs(frame: Frame, node: n.Function, outputs: list[Value], wanted: int) -> Type:
+    """A function with `varargout` returns a tuple of just as many values as it is asked for."""
+    *fixed, rest = outputs
+    frame.emit(node, "", f"return ({listed([*fixed, f'*({rest} or [])'])},)[: max(nargout, 1)]")
+    cell = rest.type if rest.type.kind == "cell" else cell_type([])
+    types = [value.type for value in fixed] + (
+        [*cell.items] if cell.ordered else [element(cell)] * max(wanted, 1)
+    )
+    if not wanted and not fixed and cell.count in (0, None):
+        return NOTHING
+    return (
+        Type("tuple", items=tuple(each.but(shared=True) for each in types[: max(wanted, 1)]))
+        if types
+        else NOTHING
+    )

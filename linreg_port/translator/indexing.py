@@ -149,6 +149,11 @@ def _index_sequence(target: Value, arguments: Sequence[Value]) -> Value:
         return target.view(f"[{plus(as_int(arguments[0]), -1)}]", known)
     if known.kind == "grid" and len(arguments) == 2:
         return _index_grid(target, *subscripts_of(target, arguments))
+    if known.kind == "chars" and len(arguments) == 2:
+        rows, columns = subscripts_of(target, arguments)
+        if rows.form == "scalar":
+            line = Value(f"{target.atom}[{rows.code}]", STR.but(shape=(1, known.shape[1])))
+            return line if columns.is_colon else index(line, [columns.value])
     if known.kind == "struct":
         target, known = (
             Value(f"[{target}]", known.but(kind="structs"), shares=target.shares),

@@ -146,6 +146,10 @@ def concatenate(values: Sequence[Value], axis: int, growing: str | None = None) 
     kinds = {value.type.kind for value in values}
     if kinds & {"cell", "grid", "struct", "structs"}:
         return _join_lists(values, axis)
+    if "chars" in kinds:
+        if axis == 1:
+            raise Unsupported("char matrices can't be joined side by side")
+        return _stack_texts([value for value in values if not value.type.is_empty])
     if "str" in kinds:
         return _join_texts(values, axis)
     if all(value.type.text == "plot handle" for value in values):
@@ -198,10 +202,21 @@ def concatenate(values: Sequence[Value], axis: int, growing: str | None = None) 
 def _join_texts(values: Sequence[Value], axis: int) -> Value:
     values = [_as_text(value) for value in values if not value.type.is_empty]
     if axis == 0 and len(values) > 1:
-        raise Unsupported("char matrices are not supported. Use a cell array of strings")
+        return _stack_texts(values)
     texts = [value.type.text for value in values if value.type.text is not None]
     known = text_type("".join(texts)) if len(texts) == len(values) else STR
     return f_string([part for value in values for part in parts_of(value)], known)
+
+
+def _stack_texts(values: Sequence[Value]) -> Value:
+    """Return a char matrix. Empty rows are left out."""
+    if any(value.type.kind not in ("str", "chars") or value.type.count == 0 for value in values):
+        raise Unsupported("this char matrix is not supported. Use a cell array of strings")
+    rows = listed(value if value.type.kind == "str" else f"*{value.atom}" for value in values)
+    width = surest(value.type.shape[1] for value in values)
+    if all(value.type.text or value.type.kind == "chars" for value in values):
+        return Value(f"[{rows}]", Type("chars", (total(value.type.shape[0] for value in values), width)))
+    return Value(f"[row for row in ({rows},) if row]", Type("chars", (None, width)))
 
 
 def _as_text(value: Value) -> Value:

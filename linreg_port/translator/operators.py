@@ -82,7 +82,7 @@ def transpose(value: Value, conjugate: bool = False) -> Value:
     known = value.type
     if (
         len(known.shape) > 2
-        or known.kind in ("grid", "mixed")
+        or known.kind in ("grid", "chars", "map", "mixed")
         or (known.kind == "str" and not known.is_scalar)
     ):
         raise Unsupported(f"transposing {known.describe()} is not supported")
@@ -174,6 +174,8 @@ def _sum_of_integers(symbol: str, left: Value, right: Value, known: Type) -> Val
             if right.type.low
             else infix(left, symbol, right, known)
         )
+    if left.is_literal and sign == 1 and not right.is_literal and not right.split:  # As in `1 + n`.
+        return infix(left, symbol, right, known).but(split=(right.but(grouped=False), int(left.type.low)))
     (a, m), (b, k) = left.split or (left, 0), right.split or (right, 0)
     offset = m + sign * k
     if a.is_literal and k:

@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from linreg_port.syntax import nodes as n
-from linreg_port.syntax import walk
 from linreg_port.translator import rules  # noqa: F401 (registers the builtins)
 from linreg_port.translator.agreement import Agreements, join_results, join_signatures
 from linreg_port.translator.calls import RULES
 from linreg_port.translator.facts import FLOAT, UNKNOWN, Type, cell_type, join
 from linreg_port.translator.frames import Body, Closure, Fragment, Signature, Slot, Source
 from linreg_port.translator.functions import NO_AXES, translate_function, translate_script
+from linreg_port.translator.linking import Linker
 from linreg_port.translator.sources import Sources
 from linreg_port.translator.usage import Usage
 from linreg_port.translator.values import PENDING, Unsupported
@@ -37,9 +37,7 @@ class Program(Sources):
         self.cache: dict[object, Any] = {}  # For rules: data files, and code parsed from strings.
         self.code: dict[Slot, Fragment] = {}
         self.reached: dict[n.Node, list[Body]] = {}
-        self.effort: Counter[n.Node | None] = (
-            Counter()
-        )  # How many statements of each function were translated.
+        self.effort: Counter[n.Node | None] = Counter()  # Statements translated, by function.
         self.uncalled: set[n.Node] = set()
         self.anonymous: dict[n.Node, int] = {}
         self._agreements = Agreements()
@@ -62,7 +60,9 @@ class Program(Sources):
     def counts_outputs(self, closure: Closure) -> bool:
         """Whether the function looks at `nargout`."""
         node = closure.node
-        return isinstance(node, n.Function) and "nargout" in self.usage(closure.source, node).as_value
+        return isinstance(node, n.Function) and (
+            "varargout" in node.outputs or "nargout" in self.usage(closure.source, node).as_value
+        )
 
     def placeholder(self, node: n.Lambda | n.Handle) -> str:
         return f"{PENDING}{self.anonymous.setdefault(node, len(self.anonymous))}{PENDING}"
@@ -71,7 +71,10 @@ class Program(Sources):
         return (
             closure.source.path,
             closure.node.start,
-            [(name, known[:5]).__repr__() for name, known in closure.captured],
+            [
+                repr((name, known.storage, known.shape, known.low, known.high))
+                for name, known in closure.captured
+            ],
         )
 
     def share(self, code: str, known: Type) -> Type:
@@ -158,12 +161,11 @@ class Program(Sources):
         """Drop the translations that relied on the `changed` functions, or with None all."""
 
         def holds(body: Body) -> bool:
-            body.live = False
             return changed is not None and body.relies_on.isdisjoint(changed)
 
         self._bodies = {signature: body for signature, body in self._bodies.items() if holds(body)}
         self._scripts = {source: body for source, body in self._scripts.items() if holds(body)}
-        self._seen, self.reached, self.uncalled = defaultdict(list), defaultdict(list), set()
+        self._seen = defaultdict(list)
 
     def translate(self, entries: Sequence[Source]) -> None:
         """Fill `code` for the `entries`, scripts or function files, and all that they call."""
@@ -171,10 +173,12 @@ class Program(Sources):
         for _ in range(_MAX_PASSES):
             findings = dict(self.shared), set(self.labelled), list(self.search_path)
             self._forget(changed)
-            self._collect([self._script(each) for each in entries if not each.module.is_function_file])
-            self._collect_uncalled(entries)
-            self.code, conflicts = self._merged()
-            changed = {tightened for node in conflicts if (tightened := self._tighten(node))}
+            linker = Linker(lambda closure: self.specialise(self.agree([_stand_in(closure)])[0]))
+            scripts = [self._script(each) for each in entries if not each.module.is_function_file]
+            linker.link(scripts, [each for each in entries if each.module.is_function_file])
+            self.reached, self.uncalled = linker.reached, linker.uncalled
+            self.code, conflicts = linker.merged()
+            changed = {tightened for node in conflicts if (tightened := self._tighten(node, linker.live))}
             if findings != (self.shared, self.labelled, self.search_path):
                 changed = None
             elif not changed:
@@ -184,72 +188,14 @@ class Program(Sources):
         for slot in conflicts.values():
             self.code[slot] = Fragment("", True, problem="no one translation of this suits all the calls")
 
-    def _collect_uncalled(self, entries: Sequence[Source]) -> None:
-        """Translate what no script calls, least mentioned first, as those may call the rest."""
-        files = [
-            each
-            for each in entries
-            if each.module.is_function_file and each.module.functions[0] not in self.reached
-        ]
-        mentioned = Counter(
-            name
-            for each in files
-            for name in {node.name for node in walk(each.module) if isinstance(node, n.Name | n.Handle)}
-        )
-        for source in sorted(files, key=lambda each: mentioned[each.path.stem]):
-            self._collect([Closure(source.module.functions[0], source)])
-        for source in {body.source: None for bodies in list(self.reached.values()) for body in bodies}:
-            self._collect([Closure(function, source) for function in source.module.functions], live=False)
-
-    def _tighten(self, node: n.Node) -> n.Node | None:
+    def _tighten(self, node: n.Node, live: set[Body]) -> n.Node | None:
         """Make the calls of a function agree on more. Return the function for which that was possible."""
-        signature = self.reached[node][0].signature
-        if self._agreements.tighten(node, self.reached[node]):
+        signatures = [body.signature for body in self.reached[node] if body.signature and body in live]
+        if self._agreements.tighten(node, signatures):
             return node
         # An anonymous function still differs if the variables that it captures do.
-        owner = signature.closure.owner.function if signature and signature.closure.owner else None
-        return owner if owner and self._agreements.tighten(owner, self.reached[owner]) else None
-
-    def _collect(self, roots: Sequence[Body | Closure], live: bool = True) -> None:
-        """Find the bodies that the final text of `roots` calls. What is never called gets stand-in types."""
-        pending = [(root, live) for root in roots]
-        idle: list[tuple[Closure, bool]] = []
-        while pending or idle:
-            if not pending:
-                closure, is_live = idle.pop()
-                if closure.node not in self.reached:
-                    self.uncalled.add(closure.node)
-                    pending.append((self.specialise(self.agree([_stand_in(closure)])[0]), is_live))
-                continue
-            item, is_live = pending.pop()
-            if isinstance(item, Closure):
-                idle.append((item, is_live and item in roots))
-                continue
-            node = item.signature.closure.node if item.signature else item.source.module
-            if item.code and (item not in self.reached[node] or (is_live and not item.live)):
-                self.reached[node] += [item] * (item not in self.reached[node])
-                item.live = item.live or is_live
-                pending += [(use, is_live and each.live) for each in item.code.values() for use in each.uses]
-                self.reached[node].sort(key=lambda body: not body.live)
-
-    def _merged(self) -> tuple[dict[Slot, Fragment], dict[n.Node, Slot]]:
-        """Lay each function's translations over each other. Code that runs wins over code that doesn't."""
-        code: dict[Slot, Fragment] = {}
-        conflicts: dict[n.Node, Slot] = {}
-        for node, bodies in self.reached.items():
-            for body in bodies:
-                for slot, fragment in body.code.items():
-                    fragment = fragment._replace(live=fragment.live and body.live)
-                    old = code.setdefault(slot, fragment)
-                    if old.live and fragment.live and not old.problem and not fragment.problem:
-                        if old.text != fragment.text:
-                            conflicts[node] = slot
-                    elif (fragment.live, bool(fragment.problem) == fragment.live) > (
-                        old.live,
-                        bool(old.problem) == old.live,
-                    ):
-                        code[slot] = fragment
-        return code, conflicts
+        owner = signatures[0].closure.owner
+        return self._tighten(owner.function, live) if owner and owner.function else None
 
 
 def _stand_in(closure: Closure) -> Signature:

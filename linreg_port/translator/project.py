@@ -77,9 +77,7 @@ def _notebook(port: Port) -> str:
     try:
         import jupytext
     except ImportError:
-        raise InputError(
-            'notebooks need jupytext. Install it with: pip install "linreg-port[notebook]"'
-        ) from None
+        raise InputError("notebooks need jupytext. Install it with: pip install jupytext") from None
     notebook = jupytext.reads(port.code, fmt="py:percent")
     for number, cell in enumerate(notebook.cells):
         cell["id"] = f"cell-{number}"  # They would be random.
@@ -158,7 +156,8 @@ def _translate_folder(
         code = with_imports(text, source, list(renderer.callees))
         flaws = _beyond_python(source, code)
         code = code if flaws else with_unread_marked(code)
-        problems = (*(each for each in renderer.problems if each.matters), *flaws)
+        found = [each for each in renderer.problems if each.matters]
+        problems = (*([each for each in found if not each.follows] or found), *flaws)
         ports.append(Port(source.path, paths[0], code, is_script, problems, tuple(paths[1:])))
     return ports
 

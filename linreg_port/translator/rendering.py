@@ -25,6 +25,7 @@ class Problem(NamedTuple):
     line: int
     reason: str
     matters: bool = True
+    follows: bool = False  # It comes of another problem, and is only listed if that one is not.
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.reason}."
@@ -90,7 +91,9 @@ class Renderer:
 
     def _refusal(self, node: n.Node, fragment: Fragment) -> list[str]:
         source = self.program.origins.get(node, self.source)
-        self.problems.append(Problem(source.path, node.line, fragment.problem or "", fragment.live))
+        self.problems.append(
+            Problem(source.path, node.line, fragment.problem or "", fragment.live, fragment.follows)
+        )
         is_simple = isinstance(node, n.Assign | n.Evaluate | n.Command | n.Declare)
         start, end = (
             source.text.rfind("\n", 0, node.start) + 1,

@@ -91,8 +91,26 @@ def _parsed(path: Path) -> Source:
     text = read_text(path) if path.stat().st_size else ""
     module = parse(text, str(path))
     return Source(
-        path, text, replace(module, body=tuple(each for node in module.body for each in _unnested(node)))
+        path,
+        text,
+        replace(
+            module, body=tuple(each for node in module.body for each in map(_with_defaults, _unnested(node)))
+        ),
     )
+
+
+def _with_defaults(node: n.Statement) -> n.Statement:
+    """Write Octave's ``function f(a, b = 1)`` as ``if nargin < 2, b = 1; end``."""
+    if not isinstance(node, n.Function) or not node.defaults:
+        return node
+    tests = []
+    for default in node.defaults:
+        place = default.line, default.start, default.end
+        position = node.parameters.index(getattr(default.target, "name", "")) + 1
+        test = n.Binary(*place, "<", n.Name(*place, "nargin"), n.Number(*place, position, str(position)))
+        assignment = n.Assign(*place, (default.target,), "", default.value, False)
+        tests.append(n.If(*place, (n.Branch(*place, test, (assignment,)),)))
+    return replace(node, body=(*tests, *node.body), defaults=())
 
 
 def _unnested(node: n.Statement) -> tuple[n.Statement, ...]:

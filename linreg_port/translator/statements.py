@@ -8,7 +8,7 @@ from linreg_port.syntax import nodes as n
 from linreg_port.syntax import walk
 from linreg_port.translator import loops
 from linreg_port.translator.assignments import assignment, bind, evaluation
-from linreg_port.translator.calls import NeverReturns, call_by_name
+from linreg_port.translator.calls import NeverReturns, UnknownFunction, call_by_name
 from linreg_port.translator.conversions import empty
 from linreg_port.translator.expressions import condition, evaluate, is_variable, single
 from linreg_port.translator.facts import BOOL, UNKNOWN, Type, object_type, text_type, union
@@ -58,6 +58,16 @@ def attempt(frame: Frame, node: n.Node, part: str = "") -> Iterator[None]:
         unknown = [name for name, accessors in roots if not accessors or name not in frame.variables]
         to_do = [f"{frame.usage.name(name)} = ...  # What follows expects a 2-D array." for name in unknown]
         frame.emit(node, part, *(to_do if isinstance(node, n.Assign) else []), problem=reason)
+        # What fails only because an earlier statement did would bury the real causes in the list.
+        if (
+            not isinstance(error, UnknownFunction)
+            and not frame.guessed.isdisjoint(frame.usage.reads(node))
+            and node not in frame.refused
+        ):
+            frame.code[node, part] = frame.code[node, part]._replace(follows=True)
+        elif frame.live and not isinstance(error, Undefined | NeverReturns):
+            frame.refused.add(node)
+        frame.guessed.update(unknown if node in frame.refused or frame.code[node, part].follows else [])
         frame.live = (
             frame.live
             and not isinstance(error, NeverReturns)

@@ -43,6 +43,9 @@ p = 2 .^ (1:70); q = 2 .^ -(1:3); r = (1:5) .^ 30; s = 10 ^ -2; u = 3 ^ 50; w = 
 a = true + true; b = [true false] + [true true]; c = -[true false]; d = [true true] * [true; true];
 m = [true false]; m(2) = 3; n = ~[1 0 2]; p = ~0; q = (1 < 2) - (2 < 3); r = 3 > 2 > 1; s = [1 2] & [0 3];
 
+b = [1; 2]; p = [2 1; 1 3] \\ b; q = [1 2; 2 1] \\ b; r = [1 2; 0 3] \\ b; s = [1 2; 2 4] \\ b; t = [1 2; 0 0] \\ b;
+u = [1 2i; 3 4] \\ b; v = [1 2] \\ 3; w = b \\ [2; 5]; x = b' / [1 2; 3 4]; y = [2 1; 1 3] ^ -1; z = 2 ^ [1 0; 0 2];
+
 a = 1 / 0; b = -1 / 0; c = 0 / 0;
 
 s = 'hello'; a = s(1); b = s(end:-1:1); c = s + 1; d = s == 'l'; s(1) = 'j'; t = [s ' ' 65]; s(2:3) = [];
@@ -192,6 +195,23 @@ c = {}; c{end + 1} = 'a'; c{3} = [1 2]; c(2) = {5}; d = [c, {7}]; f = c(2:3); [p
 
 groups = cell(1, 2); for k = 1:5, m = mod(k, 2) + 1; groups{m} = [groups{m} k]; end
 a = groups{1} * groups{1}'; joined = [groups{:}];
+
+p = struct('name', {'a', 'bc'}, 'marks', {[1 2], [3 4 5]}, 'year', 1); all_marks = [p.marks]; p(1).year = 2;
+names = {}; for each = p, names{end + 1} = each.name; end
+fprintf('%s;', names{:}); stacked = vertcat(p.year); S = repmat(eye(2), [1 1 3]);
+
+function count(m, word), if isKey(m, word), m(word) = m(word) + 0.5; else m(word) = 1; end, end
+m_ = containers.Map(); count(m_, 'b'); count(m_, 'a'); count(m_, 'b'); k = keys(m_); v = m_.values(); n = m_.Count;
+t_ = containers.Map([1 2], {'x', [1 2]}); remove(t_, 1); left = length(t_); u_ = containers.Map({'p', 'q'}, [3 4]);
+b = m_('b') * u_('q'); clear m_ t_ u_
+
+names_ = ['ab '; 'cde']; row = names_(2, :); letter = names_(1, 2); n = size(names_); c = cellstr(names_);
+more_ = char('a', 'bcd'); padded = more_(1, :); longest = length(more_); clear names_ more_
+
+function varargout = ends(v), varargout{1} = v(1); varargout{2} = v(end:-1:1); end
+function [n, varargout] = each(v), n = numel(v); for k = 1:nargout - 1, varargout{k} = v(k); end, end
+function y = scaled(x, k = 2), y = k * x; end
+a = ends([1 2]); [b, c] = ends([1 2]); [n, p, q] = each([4 5 6]); m = each(1:2); d = scaled(1) + scaled(1, 5);
 
 W = {[1 2; 3 4], [1 2]}; a = [1; 1]; for k = 1:2, a = W{k} * a; end
 

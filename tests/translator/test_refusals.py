@@ -15,7 +15,7 @@ from linreg_port.translator import translate
         ("b = sum(a, a(1) + rand);", "fixed number"),
         ("b = load('absent.txt');", "absent.txt was not found"),
         ("b = a * a;", "MATLAB stops here too"),
-        ("b = ['ab'; 'cd'];", "char matrices"),
+        ("b = ['ab'; 'cd']';", "transposing a char matrix"),
         ("if nope(a), b = 1; end", "nope is not"),
         ("for k = nope(a), b = k; end", "nope is not"),
         ("while nope(a), b = 1; end", "nope is not"),
@@ -30,6 +30,11 @@ def test_refusal_is_located_and_stops_the_port(port_of, line, reason):
     assert "c = a + 1" in port.code
     with pytest.raises(NotImplementedError, match="main.m:2"):
         exec(port.code, {})
+
+
+def test_what_follows_from_a_refusal_is_not_listed(port_of):
+    port = port_of("model = fitlm(1);\nw = model.Coefficients;\nb = w.Estimate;\ny = predict(model);")
+    assert [problem.line for problem in port.problems] == [1, 4]
 
 
 def test_code_that_never_runs_does_not_count(port_of):

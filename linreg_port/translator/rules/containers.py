@@ -1,7 +1,9 @@
 """Structs and cell arrays."""
 
+from collections.abc import Sequence
+
 from linreg_port.translator.calls import Call, first_output, rule
-from linreg_port.translator.conversions import as_1d, as_number, as_shape, settled
+from linreg_port.translator.conversions import as_1d, as_number, as_shape, copy_of, settled
 from linreg_port.translator.facts import BLANK, BOOL, STR, Type, cell_type, element
 from linreg_port.translator.indexing import ANY_FIELD, field
 from linreg_port.translator.literals import joined_items
@@ -19,17 +21,39 @@ def struct(call: Call, *arguments: Value) -> Value:
     names, values = arguments[::2], list(map(stored_form, arguments[1::2]))
     if any(value.type.kind == "cell" and value.type.is_empty for value in values):
         return Value("[]", Type("structs", (0, 0)))
-    for position, value in enumerate(values):
-        if value.type.kind == "cell":
-            if not value.items or len(value.items) != 1:
-                raise call.refuse("with cell arrays, which makes a struct array,")
-            values[position] = value.items[0]
+    values = [
+        value.items[0] if value.type.kind == "cell" and value.items and len(value.items) == 1 else value
+        for value in values
+    ]
+    if any(value.type.kind in ("cell", "grid") and value in arguments for value in values):
+        return _struct_array(call, names, values)
     known = Type(
         "struct",
         fields=tuple((call.option(name), value.type) for name, value in zip(names, values, strict=True)),
     )
     code = listed(f"{name}: {value}" for name, value in zip(names, values, strict=True))
     return Value(f"{{{code}}}", known, shares=frozenset[str]().union(*(value.shares for value in values)))
+
+
+def _struct_array(call: Call, names: Sequence[Value], values: list[Value]) -> Value:
+    """Each cell array gives a field's value element by element; the other values are the same for all."""
+    cells = [value for value in values if value.type.kind in ("cell", "grid")]
+    if any(cell.type.kind == "grid" or cell.type.may_be_scalar for cell in cells):
+        raise call.refuse("with these cell arrays")
+    each = {cell: call.frame.usage.spare_name(f"value{position + 1}") for position, cell in enumerate(cells)}
+    fields = [
+        (name, Value(each[value], element(value.type)) if value in each else copy_of(value))
+        for name, value in zip(names, values, strict=True)
+    ]
+    source = cells[0].code if len(cells) == 1 else f"zip({listed(cells)}, strict=True)"
+    entries = listed(f"{name}: {value}" for name, value in fields)
+    code = f"[{{{entries}}} for {listed(each.values())} in {source}]"
+    known = Type(
+        "structs",
+        cells[0].type.shape,
+        fields=tuple((call.option(name), value.type) for name, value in fields),
+    )
+    return Value(code, known, shares=frozenset[str]().union(*(cell.shares for cell in cells)))
 
 
 def _as_struct(call: Call, value: Value) -> Value:

@@ -72,6 +72,7 @@ def legend(call: Call, *arguments: Value) -> Value:
     style = [f'loc="{place}"'] * bool(place) + keywords(given, {"fontsize": "fontsize"})
     if not names or word == "show":
         return drawing(call, f"plt.legend({listed([plots and f'handles={plots}', *style])})")
+    names = [call.other("cellstr", name) if name.type.kind == "chars" else name for name in names]
     texts = labels(names[0]) if names[0].type.kind == "cell" else f"[{listed(map(label, names))}]"
     is_plain = not plots and not axes.may_be_varied(call)
     return drawing(call, f"{'plt' if is_plain else 'matlab'}.legend({listed([texts, plots, *style])})")

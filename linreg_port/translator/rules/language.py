@@ -6,7 +6,7 @@ from pathlib import Path
 
 from linreg_port.syntax import ParseError, parse, walk
 from linreg_port.syntax import nodes as n
-from linreg_port.translator.calls import RULES, Call, first_output, rule
+from linreg_port.translator.calls import RULES, SOMEWHERE, Call, first_output, rule
 from linreg_port.translator.conversions import empty
 from linreg_port.translator.expressions import evaluate, is_variable, text_of
 from linreg_port.translator.facts import BOOL, EMPTY, INT, STR, Type, bounds, cell_type
@@ -200,4 +200,4 @@ def deal(call: Call, first: Value, *others: Value) -> Value:
     if others:
         return several(first, *others)
     first = call.frame.hoist(first, "value")
-    return several(*[first.but(shares=first.shares | {"?"})] * max(call.outputs, 1))
+    return several(*[first.but(shares=first.shares | {SOMEWHERE})] * max(call.outputs, 1))

@@ -13,6 +13,13 @@ from linreg_port.translator.values import Part, Value, f_string, listed, stateme
 _CONVERSION = re.compile(r"%%|%([-+ 0]*)(\d*)(\.\d+)?l?([difeEgGsu])")
 
 
+_UNPRINTABLE = ("cell", "grid", "struct", "structs", "map", "chars", "handle", "absent")
+
+
+def _spread_out(values: Sequence[Value]) -> list[str]:
+    return [f"*{value.atom}" if value.type.kind == "spread" else value.code for value in values]
+
+
 def _template(value: Value) -> Value:
     """Return a format with its backslash escapes turned into characters."""
     if value.double_quoted or (value.type.text is not None and "\\" not in value.type.text):
@@ -70,9 +77,7 @@ def _as_parts(template: Value, values: Sequence[Value]) -> list[Part] | None:
 
 
 def _checked(call: Call, template: Value, values: Sequence[Value]) -> Value:
-    if template.type.kind != "str" or any(
-        value.type.kind in ("cell", "struct", "handle", "absent") for value in values
-    ):
+    if template.type.kind != "str" or any(value.type.kind in _UNPRINTABLE for value in values):
         raise call.refuse("with these arguments")
     return _template(template)
 
@@ -82,7 +87,9 @@ def sprintf(call: Call, template: Value, *values: Value) -> Value:
     template = _checked(call, template, values)
     parts = _as_parts(template, values)
     return (
-        f_string(parts) if parts is not None else Value(f"matlab.sprintf({listed([template, *values])})", STR)
+        f_string(parts)
+        if parts is not None
+        else Value(f"matlab.sprintf({listed([template, *_spread_out(values)])})", STR)
     )
 
 
@@ -94,7 +101,7 @@ def fprintf(call: Call, first: Value, *values: Value) -> Value:
     template = _checked(call, first, values)
     parts = None if file else _as_parts(template, values)
     if parts is None:
-        return statement(f"matlab.fprintf({listed([file, template, *values])})")
+        return statement(f"matlab.fprintf({listed([file, template, *_spread_out(values)])})")
     last = str(parts.pop())
     if not last.endswith("\n"):
         return statement(f'print({f_string([*parts, last])}, end="")')

@@ -1,6 +1,6 @@
 """Reshaping, repeating and joining."""
 
-from linreg_port.translator.calls import Call, rule
+from linreg_port.translator.calls import SOMEWHERE, Call, rule
 from linreg_port.translator.conversions import (
     as_1d,
     as_2d,
@@ -12,7 +12,7 @@ from linreg_port.translator.conversions import (
 )
 from linreg_port.translator.facts import STR, Dim, Type, is_exact, product, total, widest_kind
 from linreg_port.translator.indexing import index
-from linreg_port.translator.literals import concatenate
+from linreg_port.translator.literals import concatenate, joined_items
 from linreg_port.translator.operators import transpose
 from linreg_port.translator.rules.creation import requested_shape, shape_code, size_items
 from linreg_port.translator.rules.reductions import along
@@ -52,12 +52,14 @@ def repmat(call: Call, array: Value, *counts: Value) -> Value:
     ):
         repeated = STR if array.type.kind == "str" else array.type.but(shape=(1, None), ordered=False)
         return infix(array, "*", across, repeated)
-    if deeper or not array.type.is_number or len(array.type.shape) > 2:
+    if len(deeper) > 1 or not array.type.is_number or len(array.type.shape) > 2:
         raise call.refuse(f"of {array.type.describe()} in this way")
     rows, columns = (
         product([old, as_length(count)]) for old, count in zip(array.type.shape, (down, across), strict=True)
     )
-    known = array.type.resized(rows, columns)
+    known = array.type.resized(rows, columns, *map(as_length, deeper))
+    if len(known.shape) > 2:
+        return Value(f"np.tile({as_2d(array).atom}[:, :, None], ({down}, {across}, {deeper[0]}))", known)
     if known.is_scalar:
         return array
     if known.is_vector:
@@ -88,7 +90,10 @@ def repelem(call: Call, array: Value, counts: Value, across: Value | None = None
 
 @rule("horzcat vertcat")
 def join(call: Call, first: Value, *others: Value) -> Value:
-    return concatenate([first, *others], int(call.name == "horzcat"))
+    axis = int(call.name == "horzcat")
+    if first.type.kind == "spread" and not others:
+        return joined_items(first.but(type=first.type.but(kind="cell")), axis)
+    return concatenate([first, *others], axis)
 
 
 @rule("cat")
@@ -199,7 +204,9 @@ def diag(call: Call, array: Value, offset: Value | None = None) -> Value:
         if rows == columns and not offset
         else None
     )
-    return Value(f"np.diag({listed([array, k])})", known.resized(length, 1), shares=array.shares | {"?"})
+    return Value(
+        f"np.diag({listed([array, k])})", known.resized(length, 1), shares=array.shares | {SOMEWHERE}
+    )
 
 
 @rule("tril triu")

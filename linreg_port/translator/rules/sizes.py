@@ -73,6 +73,8 @@ def numel(call: Call, value: Value) -> Value:
 @rule("length")
 def length(call: Call, value: Value) -> Value:
     known = value.type
+    if known.kind in ("grid", "chars"):
+        return Value(f"max({size_along(value, 0)}, {size_along(value, 1)})", length_type(None))
     if known.is_scalar or known.is_vector or known.kind in ("cell", "structs", "str"):
         return (
             element_count(value)
@@ -122,7 +124,7 @@ def has_shape(call: Call, value: Value) -> Value:
 @rule(*_KINDS)
 def has_class(call: Call, value: Value) -> Value:
     answers = {choice.kind in _KINDS[call.name] for choice in alternatives(value.type)}
-    if value.type.kind == "object":
+    if value.type.kind in ("object", "chars", "map"):
         raise call.refuse(f"of {value.type.describe()}")
     classes = {_CLASSES.get(kind, "double") for kind in _KINDS[call.name]}
     is_open = value.type.optional or value.type.maybe_handle
@@ -136,6 +138,8 @@ def has_class(call: Call, value: Value) -> Value:
 
 @rule("class")
 def class_of(call: Call, value: Value) -> Value:
+    if value.type.kind in ("object", "chars", "map"):
+        raise call.refuse(f"of {value.type.describe()}")
     return Value(f"matlab.class_of({value})", STR)
 
 

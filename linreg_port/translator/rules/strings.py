@@ -5,6 +5,7 @@ import re
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import arithmetic, as_1d, as_int, as_scalar, settled
 from linreg_port.translator.facts import BOOL, FLOAT, INT, STR, UNKNOWN, Type, alternatives, element
+from linreg_port.translator.literals import braces
 from linreg_port.translator.values import (
     Binds,
     Value,
@@ -246,7 +247,14 @@ def regexp(call: Call, text: Value, pattern: Value, wanted: Value) -> Value:
 
 
 @rule("char")
-def char(call: Call, value: Value) -> Value:
+def char(call: Call, value: Value, *others: Value) -> Value:
+    if others or (value.type.kind == "cell" and not value.type.may_be_scalar):
+        rows = call.frame.hoist(braces([[value, *others]]) if others else value, "rows")
+        if element(rows.type).kind != "str":
+            raise call.refuse("of several values that are not all text")
+        return Value(
+            f"[row.ljust(max(map(len, {rows}))) for row in {rows}]", Type("chars", (rows.type.count, None))
+        )
     if value.type.kind == "cell" and value.type.may_be_scalar:
         return Value(f"matlab.only({value})", STR)
     if value.type.kind == "str":
@@ -258,6 +266,8 @@ def char(call: Call, value: Value) -> Value:
 
 @rule("cellstr")
 def cellstr(call: Call, text: Value) -> Value:
+    if text.type.kind == "chars":
+        return Value(f"[row.rstrip() for row in {text}]", _TEXTS.but(shape=(text.type.shape[0], 1)))
     return (
         text
         if text.type.kind == "cell"
