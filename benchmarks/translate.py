@@ -78,7 +78,7 @@ def computation(scratch):
     ratios = []
     for script in sorted(scratch.glob("programs/*/main.m")):
         text = DRAWING.sub("", script.read_bytes().decode("latin-1"))
-        script.write_text(re.sub(r"\bclear\b|[^\x00-\x7f]+", "", text))
+        script.write_text(re.sub(r"\bclear\b[;,]?|[^\x00-\x7f]+", "", text).replace("clc,", ""))
         translate(script).write()
         rounds = [(run_octave(script), run_port(script.with_suffix(".py"))) for _ in range(ROUNDS)]
         octave, python = map(min, zip(*rounds, strict=True))

@@ -1,6 +1,7 @@
 """The matrix operators where NumPy's differ from MATLAB's, or where an operand may be a scalar."""
 
 import warnings
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -29,16 +30,22 @@ def backslash(matrix: Array, right: Array) -> Array:
     return np.linalg.lstsq(matrix, right, rcond=_EPS / 2)[0]
 
 
+@cache
+def _routines(dtype: np.dtype[Any]) -> dict[str, Any]:
+    names = ("lange", "trtrs", "potrf", "pocon", "potrs", "getrf", "gecon", "getrs")
+    routines: Any = linalg.get_lapack_funcs(names, dtype=dtype)
+    return dict(zip(names, routines, strict=True))
+
+
 def _solve_square(matrix: Array, right: Array) -> Any:
-    """Solve by the method that Octave picks, so that even the rounding agrees. Return None if singular."""
-    names = ("trtrs", "potrf", "pocon", "potrs", "getrf", "gecon", "getrs")
-    routines: Any = linalg.get_lapack_funcs(names, (matrix,))
-    lapack = dict(zip(names, routines, strict=True))
-    below, above = linalg.bandwidth(matrix)
-    if not (below and above) and matrix.diagonal().all():
-        return lapack["trtrs"](matrix, right, lower=bool(below))[0]
-    norm = np.abs(matrix).sum(axis=0).max()
-    if linalg.ishermitian(matrix):
+    """Solve by the method that Octave picks for such a matrix. Return None if it is singular."""
+    lapack = _routines(matrix.dtype)
+    if not (matrix[0, -1] and matrix[-1, 0]) and matrix.diagonal().all():
+        below, above = linalg.bandwidth(matrix)
+        if not (below and above):
+            return lapack["trtrs"](matrix, right, lower=bool(below))[0]
+    norm = lapack["lange"]("1", matrix)
+    if (matrix == matrix.conj().T).all():
         factor, failed = lapack["potrf"](matrix, lower=True)
         if not failed and 1 + lapack["pocon"](factor, norm, uplo="L")[0] != 1:
             return lapack["potrs"](factor, right, lower=True)[0]

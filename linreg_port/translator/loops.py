@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import reduce
+from math import inf
+from typing import NamedTuple
 
 from linreg_port.syntax import nodes as n
 from linreg_port.translator.conversions import as_2d, as_number, copy_of
@@ -20,64 +22,78 @@ Attempt = Callable[[Frame, n.Node], AbstractContextManager[None]]
 _MAX_ROUNDS = 12
 
 
+class _Exits(NamedTuple):
+    """The routes out of a pass through the body: `all` of them, and those that can `leave` the loop."""
+
+    all: list[Route]
+    leave: list[Route]
+
+
 def translate(frame: Frame, node: Loop, block: Callable[[Frame, n.Block], None], attempt: Attempt) -> None:
     usage = frame.usage
-    own: dict[str, Type] = {}
-    fewest, most = 1.0, 2.0  # Bounds on the number of passes.
-    if isinstance(node, n.For):
-        fewest = 0
-        with attempt(frame, node):
-            own, (fewest, most) = _header(frame, node)
-    elif isinstance(node, n.While):
-        unread = dict(frame.fresh)  # The test is translated again below, with the final types.
-        fewest = _test(frame, node, attempt).low
-        frame.fresh = unread
+    own, (fewest, most) = _opening(frame, node, attempt)
     entry = frame.route(node, "before")
     after = usage.live_after[node] | {AXES}
     # What the first pass is sure to assign needs no common type with what it replaces.
-    needed = (usage.live_in_body[node] | {AXES} | (set() if fewest else after)) - own.keys()
-    needed |= after & usage.may_survive(node) - own.keys()
+    kept = after & usage.may_survive(node) if fewest else after
+    needed = (usage.live_in_body[node] | kept | {AXES}) - own.keys()
     head = dict(entry.variables)
     if len(frame.jumps) >= 2:  # Starting from last time's answer keeps deep nests from taking ages.
-        head |= {
-            name: join(head.get(name, known), known) for name, known in frame.loop_heads.get(node, {}).items()
-        }
+        last = frame.loop_heads.get(node, {})
+        head |= {name: join(head.get(name, known), known) for name, known in last.items()}
     returns = len(frame.returns)
     for _ in range(_MAX_ROUNDS):
         del frame.returns[returns:]
-        frame.variables, frame.live = head | own, entry.live
-        test = _test(frame, node, attempt) if isinstance(node, n.While) else BOOL
-        frame.live = frame.live and most > 0 and test.high > 0
-        frame.jumps.append([])
-        block(frame, node.body)
-        if isinstance(node, n.DoUntil):
-            test = _test(frame, node, attempt)
-        jumps = [*frame.jumps.pop(), ("continue", frame.route(node, "after"))]
-        ends = [route for _, route in jumps if route.live or not entry.live]
-        changes = _changes(head, ends, needed)
-        if not changes:
+        frame.variables, frame.live = head | own, entry.live and most > 0
+        exits = _one_pass(frame, node, block, attempt, entry.live)
+        if not (changes := _changes(head, exits.all, needed)):
             break
         head |= changes
     else:
         frame.emit(node, "", problem="the types of this loop's variables never settle")
+    targets = {name: head[name] for name in needed & head.keys()}
     frame.loop_heads[node] = {
-        name: head[name] for name in needed & head.keys() if head[name] is not entry.variables.get(name)
+        name: known for name, known in targets.items() if known is not entry.variables.get(name)
     }
-    leaves = [
-        route for keyword, route in jumps if keyword == "break" or test.low < 1 or isinstance(node, n.DoUntil)
-    ]
-    _leave(
-        frame,
-        entry,
-        head,
-        ends,
-        [route for route in leaves if route.live or not entry.live],
-        needed,
-        after,
-        bool(fewest),
+    arrive(frame, entry, targets)
+    routes = exits.leave if fewest else [entry, *exits.all]
+    frame.variables, frame.live = head, entry.live and bool(routes)
+    _leave(frame, taken(routes), targets, after)
+    for route in exits.all:
+        arrive(frame, route, targets)
+
+
+def _opening(frame: Frame, node: Loop, attempt: Attempt) -> tuple[dict[str, Type], tuple[float, float]]:
+    """Return the type of the loop's own variable, if it has one, and bounds on the number of passes."""
+    if isinstance(node, n.For):
+        with attempt(frame, node):
+            return _header(frame, node)
+        return {}, (0, inf)
+    if isinstance(node, n.DoUntil):
+        return {}, (1, inf)
+    unread = dict(frame.fresh)  # The test is translated again in each round, with that round's types.
+    runs = _test(frame, node, attempt).low
+    frame.fresh = unread
+    return {}, (runs, inf)
+
+
+def _one_pass(
+    frame: Frame, node: Loop, block: Callable[[Frame, n.Block], None], attempt: Attempt, live: bool
+) -> _Exits:
+    test = _test(frame, node, attempt) if isinstance(node, n.While) else BOOL
+    frame.live = frame.live and test.high > 0
+    frame.jumps.append([])
+    block(frame, node.body)
+    if isinstance(node, n.DoUntil):
+        _test(frame, node, attempt)
+        if any(keyword == "continue" for keyword, _ in frame.jumps[-1]):
+            frame.emit(node, "", problem="continue inside do-until is not supported")
+    jumps = [*frame.jumps.pop(), ("continue", frame.route(node, "after"))]
+    jumps = [(keyword, route) for keyword, route in jumps if route.live or not live]
+    return _Exits(
+        [route for _, route in jumps],
+        [route for keyword, route in jumps if keyword == "break" or test.low < 1],
     )
-    if isinstance(node, n.DoUntil) and any(keyword == "continue" for keyword, _ in jumps[:-1]):
-        frame.emit(node, "", problem="continue inside do-until is not supported")
 
 
 def _changes(head: dict[str, Type], ends: list[Route], needed: frozenset[str]) -> dict[str, Type]:
@@ -92,24 +108,14 @@ def _changes(head: dict[str, Type], ends: list[Route], needed: frozenset[str]) -
     return changes
 
 
-def _leave(
-    frame: Frame, entry: Route, head: dict[str, Type], ends: list[Route], leaves: list[Route],
-    needed: frozenset[str], after: frozenset[str], runs: bool,
-) -> None:  # fmt: skip
-    """Convert the variables on every way to the loop's head or exit, and go on after the loop."""
-    targets = {name: head[name] for name in needed & head.keys()}
-    arrive(frame, entry, targets)
-    routes = leaves if runs else [entry, *ends]
-    frame.variables, frame.live = head, entry.live and bool(routes)
-    if routes:
-        for name, types in differing([entry._replace(variables={}), *taken(routes)] if runs else routes):
-            if name not in targets and name in after:
-                targets[name] = reduce(join, types)
-            known = reduce(union, types)
-            is_usable = name not in targets or known.storage == targets[name].storage
-            frame.variables[name] = known if is_usable else targets[name]
-    for route in ends:
-        arrive(frame, route, targets)
+def _leave(frame: Frame, routes: list[Route], targets: dict[str, Type], after: frozenset[str]) -> None:
+    """Go on after the loop with what is known on `routes`, and add to `targets` what is only read there."""
+    for name, types in list(differing(frame.variables, routes)):
+        if name not in targets and name in after:
+            targets[name] = reduce(join, types)
+        known = reduce(union, types)
+        is_usable = name not in targets or known.storage == targets[name].storage
+        frame.variables[name] = known if is_usable else targets[name]
 
 
 def _test(frame: Frame, node: n.While | n.DoUntil, attempt: Attempt) -> Type:

@@ -14,12 +14,11 @@ def taken(routes: Sequence[Route]) -> list[Route]:
     return [route for route in routes if route.live] or list(routes)
 
 
-def differing(routes: Sequence[Route]) -> Iterable[tuple[str, list[Type]]]:
-    """Yield each variable that the first route doesn't already describe, with its types."""
-    first = routes[0].variables
+def differing(first: dict[str, Type], routes: Sequence[Route]) -> Iterable[tuple[str, list[Type]]]:
+    """Yield each variable whose type on some route is not that in `first`, with its types on all."""
     names = {
         name: None
-        for route in routes[1:]
+        for route in routes
         for name, known in route.variables.items()
         if first.get(name) is not known
     }
@@ -32,7 +31,10 @@ def meet(frame: Frame, routes: Sequence[Route], needed: Container[str]) -> None:
         frame.live = False
         return
     routes = taken(routes)
-    changes = {name: reduce(join if name in needed else union, types) for name, types in differing(routes)}
+    changes = {
+        name: reduce(join if name in needed else union, types)
+        for name, types in differing(routes[0].variables, routes)
+    }
     for route in routes:
         arrive(frame, route, {name: known for name, known in changes.items() if name in needed})
     frame.variables, frame.live, frame.fresh = routes[0].variables | changes, routes[0].live, {}

@@ -59,6 +59,8 @@ def with_imports(text: str, source: Source, callees: list[Source]) -> str:
 
 def with_unread_marked(code: str) -> str:
     """Put an underscore before each variable that a function assigns and never reads, as linters ask."""
+    if "\ndef " not in code:
+        return code
     places = []
     for function in (node for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)):
         nodes = list(ast.walk(function))

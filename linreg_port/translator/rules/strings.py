@@ -1,6 +1,7 @@
 """Text, and numbers as text."""
 
 import re
+import warnings
 
 from linreg_port.translator.calls import Call, rule
 from linreg_port.translator.conversions import arithmetic, as_1d, as_int, as_scalar, settled
@@ -214,7 +215,8 @@ def _pattern(call: Call, pattern: Value) -> Value:
     """Return a regular expression, if it means the same in Python."""
     text = call.option(pattern)
     try:
-        re.compile(text)
+        with warnings.catch_warnings(action="ignore"):
+            re.compile(text)
     except re.error:
         text = "[:"
     if re.search(r"\[:|\\[<>o]", text):
