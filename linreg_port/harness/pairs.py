@@ -25,9 +25,10 @@ def port_beside(script: Path, folder: Path | None = None) -> Path:
 
 def is_script(path: Path) -> bool:
     """Tell a script, or a function that stands for one, from a function that needs a caller."""
-    module = read_source(path).module
-    if not module.body:  # empty, or beyond our parser
-        return not re.match(r"(\s*[%#].*\n)*\s*(function|classdef)\b", read_source(path).text)
+    source = read_source(path)
+    if source.problem:
+        return not re.match(r"(\s*[%#].*\n)*\s*(function|classdef)\b", source.text)
+    module = source.module
     return not module.is_function_file or not (module.functions[0].parameters or module.functions[0].outputs)
 
 

@@ -13,16 +13,17 @@ from linreg_port.syntax import Module, ParseError, nodes, parse, walk
 
 @dataclass(frozen=True)
 class Source:
-    """One ``.m`` file. If we can't parse it, `module` is empty, and Octave gets to judge the text."""
+    """One ``.m`` file. If we have a `problem` with it, `module` is empty, and Octave gets to judge the text."""
 
     path: Path
     text: str
     module: Module
+    problem: ParseError | None = None
 
     @cached_property
     def names(self) -> frozenset[str]:
         """Every word by which it may call a function."""
-        if not self.module.body:
+        if self.problem:
             return frozenset(re.findall(r"[A-Za-z_]\w*", self.text))
         names: set[str] = set()
         for node in walk(self.module):
@@ -44,8 +45,8 @@ def read_source(path: Path) -> Source:
     text = read_text(path) if path.stat().st_size else ""
     try:
         return Source(path, text, parse(text, path.name))
-    except ParseError:
-        return Source(path, text, Module(1, 0, len(text), path.name, ()))
+    except ParseError as problem:
+        return Source(path, text, Module(1, 0, len(text), path.name, ()), problem)
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ def find_roles(program: Program) -> Roles:
 
 def _only_load_defines(program: Program) -> bool:
     """Whether a variable that has no assignment in the text must have come from a file."""
-    is_parsed = all(source.module.body for source in program.sources)
+    is_parsed = not any(source.problem for source in program.sources)
     return is_parsed and "load" in program.names and not program.names & {"eval", "evalin", "assignin"}
 
 

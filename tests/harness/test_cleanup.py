@@ -9,6 +9,11 @@ import time
 import psutil
 import pytest
 
+# A shell makes its background jobs ignore Ctrl-C, and these tests may run in one.
+COMMAND = (
+    "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); import linreg_port.__main__"
+)
+
 
 def wait_for(condition):
     deadline = time.monotonic() + 60
@@ -35,7 +40,7 @@ def test_nothing_outlives_the_command(write, tmp_path, how):
     temporary = tmp_path / "temporary"
     temporary.mkdir()
     command = psutil.Popen(
-        [sys.executable, "-m", "linreg_port", "verify", script],
+        [sys.executable, "-c", COMMAND, "verify", script],
         env=os.environ | {"TMPDIR": str(temporary)},
         stderr=subprocess.PIPE,
         text=True,

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from linreg_port.harness.program import Program, Source
 from linreg_port.harness.run import Failure
 
 _REMEDIES = {
-    r"parse error": "Mend the syntax on this line.",
     r"'\w+' undefined|not yet implemented in Octave": (
         "If it is a function, put its file beside the script or install the Octave package that has it. "
         "If only MATLAB has it, `save` the workspace there and use --against."
@@ -27,22 +27,19 @@ _REMEDIES = {
 }
 
 
-def explain_error(error: Mapping[str, Any], names: Mapping[Path, str], script: str) -> Failure:
-    """`names` gives the user's name for each staged file."""
+def explain_error(error: Mapping[str, Any], sources: Mapping[Path, Source], program: Program) -> Failure:
+    """`sources` gives the user's file for each staged one."""
     message = error["message"].strip()
-    places = [(frame["file"], frame["line"].item()) for frame in error["stack"].flat]
-    if parse_error := re.search(
-        r"parse error(?::| near).*?line (\d+)(?:.*? (?:of|in) file (.+))?", message, re.S
-    ):
-        file = (parse_error[2] or "").splitlines()[:1]
-        places.insert(0, (file[0].strip() if file else "", int(parse_error[1])))
-        details = [line.strip() for line in message.splitlines()[1:] if line.strip(" ^")]
-        message = "parse error: " + " ".join(details).replace(">>>", "in")
-        message = re.sub(r"fprintf\(2, '\\1[^']*'\); ?", "", message)
-    known = ((names[Path(file)], int(line)) for file, line in places if Path(file) in names)
-    file, line = next(known, (script, 0))
-    message = re.sub(r" near line \d+, column \d+|\s*Please read <https.*", "", message, flags=re.S)
-    message = " ".join(message.split())
+    if re.match("(parse|syntax) error", message):
+        named = (source for path, source in sources.items() if str(path) in message)
+        return _syntax_error(message, next(named, program.main), program)
+    frames = (frame for frame in error["stack"].flat if Path(frame["file"]) in sources)
+    places = ((sources[Path(frame["file"])], int(frame["line"].item())) for frame in frames)
+    source, line = next(places, (program.main, 0))
+    file = program.name_of(source)
+    message = " ".join(
+        re.sub(r" near line \d+, column \d+|\s*Please read <https.*", "", message, flags=re.S).split()
+    )
     for pattern, remedy in _REMEDIES.items():
         if re.search(pattern, message):
             return Failure("set-up", message, file, line if line > 0 else None, remedy)
@@ -52,4 +49,16 @@ def explain_error(error: Mapping[str, Any], names: Mapping[Path, str], script: s
         file,
         line if line > 0 else None,
         "Mend the script or, if it runs in MATLAB, `save` the workspace there and use --against.",
+    )
+
+
+def _syntax_error(message: str, source: Source, program: Program) -> Failure:
+    """Prefer our parser's account: Octave 10 often gives no line, and Octave 7 quotes our edited text."""
+    if source.problem:
+        reason, line = source.problem.reason, source.problem.line
+    else:
+        place = re.search(r"near line (\d+)", message)
+        reason, line = "Octave doesn't know this form", int(place[1]) if place else 0
+    return Failure(
+        "set-up", f"syntax error: {reason}", program.name_of(source), line or None, "Mend the syntax."
     )

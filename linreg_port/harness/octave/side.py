@@ -13,7 +13,7 @@ from linreg_port.harness.octave import rewriting
 from linreg_port.harness.octave.engine import M_FOLDER, Engine
 from linreg_port.harness.octave.failures import explain_error
 from linreg_port.harness.octave.jitter import jitter_edits
-from linreg_port.harness.program import Program, called_name
+from linreg_port.harness.program import Program, Source, called_name
 from linreg_port.harness.roles import CLOCKS
 from linreg_port.harness.run import PRINTED, Array, Failure, Run, distinct_axes, hide_folder, limit_failure
 from linreg_port.harness.settings import Settings
@@ -27,13 +27,13 @@ _CLASSES += [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64
 
 @dataclass(frozen=True)
 class Stage:
-    """A program laid out for Octave. `names` gives the user's name for each file."""
+    """A program laid out for Octave. `sources` gives the user's file for each staged one."""
 
     program: Program
     mode: Mode
     cwd: Path
     path: tuple[Path, ...]
-    names: dict[Path, str]
+    sources: dict[Path, Source]
 
 
 def run_script(
@@ -52,7 +52,7 @@ def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> S
     private.mkdir()
     for name in _CLASSES if is_script else ():
         shutil.copytree(M_FOLDER / "methods", private / f"@{name}", copy_function=shutil.copyfile)
-    names = {}
+    sources = {}
     for number, source in enumerate(program.sources):
         name = program.name_of(source)
         is_entry = is_script and source is program.main
@@ -72,9 +72,9 @@ def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> S
             files[private / f"{function}.m"] = code
         for path, code in files.items():
             path.write_text(program.neighbourhood.redirect(code, cwd), encoding="utf-8")
-            names[path] = name
+            sources[path] = source
     stand_ins = [M_FOLDER / name for name in ("shadows", mode) if (M_FOLDER / name).is_dir()]
-    return Stage(program, mode, cwd, (private, *stand_ins), names)
+    return Stage(program, mode, cwd, (private, *stand_ins), sources)
 
 
 def run_stage(
@@ -125,7 +125,7 @@ def run_stage(
         result = wire.load(folder / "result")
         printed = (folder / "stdout").read_text(encoding="utf-8", errors="replace")
     texts = {PRINTED: printed, **staging.written_texts(stage.cwd, before)}
-    failure = explain_error(result["error"], stage.names, script) if "error" in result else None
+    failure = explain_error(result["error"], stage.sources, program) if "error" in result else None
     run = Run(
         f"Octave {result['version']}",
         hide_folder(result["variables"], stage.cwd),
