@@ -13,7 +13,7 @@ from linreg_port.syntax import Module, ParseError, nodes, parse, walk
 
 @dataclass(frozen=True)
 class Source:
-    """One ``.m`` file. If we have a `problem` with it, `module` is empty, and Octave gets to judge the text."""
+    """One ``.m`` file. With a `problem`, `module` is empty, and Octave gets to judge the text."""
 
     path: Path
     text: str

@@ -172,6 +172,10 @@ RIGHT = {
         """,
     ),
     "displayed-handle": ("x = 2; h = plot(1:2); h(1)", "x = 2; plt.plot([1, 2])"),
+    "shorter-legend": (
+        "plot([1 2; 3 4]); legend('a', 'b'); legend('a');",
+        "plt.plot([1, 2], [[1, 2], [3, 4]]); plt.legend(['a'])",
+    ),
     "caught-error": ("try, error('no'); catch problem, disp(problem.message); end", "print('no')"),
     "labels-in-tex": (CURVES, CURVES_PORT.format("cube", "square", "$\\theta_1$")),
     "many-plots": (

@@ -53,7 +53,7 @@ def explain_error(error: Mapping[str, Any], sources: Mapping[Path, Source], prog
 
 
 def _syntax_error(message: str, source: Source, program: Program) -> Failure:
-    """Prefer our parser's account: Octave 10 often gives no line, and Octave 7 quotes our edited text."""
+    """Prefer our parser's account: Octave's gives no reason, or quotes the text with our edits in it."""
     if source.problem:
         reason, line = source.problem.reason, source.problem.line
     else:

@@ -24,6 +24,9 @@ function [box, varargout] = legend (varargin)
     endif
     labels = [labels; cellstr(given)(:)];
   endfor
+  if (! isempty (labels))
+    series = series(1:min (end, numel (labels)));
+  endif
   for k = 1:min (numel (labels), numel (series))
     set (series(k), "displayname", labels{k});
   endfor
