@@ -145,7 +145,9 @@ def _elementwise(symbol: str, left: Value, right: Value) -> Value:
             return _sum_of_integers(symbol, left, right, known)
     if symbol == "**" and a.low < 0 and not b.is_whole and kind != "complex":
         return Value(f"np.emath.power({left}, {right})", known.holding(root_kind(a)))
-    if symbol == "/" and known.is_scalar and b.constant == 0:
+    # Python's own numbers can't be divided by zero, which `hits / (hits + misses)` does before the first hit.
+    are_counters = all(each.kind == "int" and (each.low, each.high) == (0, inf) for each in (a, b))
+    if symbol == "/" and known.is_scalar and (b.constant == 0 or are_counters):
         return Value(f"np.divide({left}, {right})", known)
     return infix(left, symbol, right, known)
 

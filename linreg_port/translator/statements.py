@@ -47,8 +47,9 @@ def attempt(frame: Frame, node: n.Node, part: str = "") -> Iterator[None]:
     """Record a refusal in the slot, and go on as if the statement had assigned matrices."""
     try:
         yield
-    except (Unsupported, NeverReturns, RecursionError) as error:
-        reason = str(error) if isinstance(error, Unsupported) else "this recursion or nesting is too deep"
+    except Exception as error:  # Even a fault of the translator's must not cost the user the other lines.
+        reason = str(error) if isinstance(error, Unsupported) else f"the translator failed here ({error!r})"
+        reason = "this recursion never ends" if isinstance(error, NeverReturns) else reason
         frame.before, frame.ends = [], []
         roots = [
             (root.name, accessors)

@@ -46,7 +46,9 @@ m = [true false]; m(2) = 3; n = ~[1 0 2]; p = ~0; q = (1 < 2) - (2 < 3); r = 3 >
 b = [1; 2]; p = [2 1; 1 3] \\ b; q = [1 2; 2 1] \\ b; r = [1 2; 0 3] \\ b; s = [1 2; 2 4] \\ b; t = [1 2; 0 0] \\ b;
 u = [1 2i; 3 4] \\ b; v = [1 2] \\ 3; w = b \\ [2; 5]; x = b' / [1 2; 3 4]; y = [2 1; 1 3] ^ -1; z = 2 ^ [1 0; 0 2];
 
-a = 1 / 0; b = -1 / 0; c = 0 / 0;
+a = 1 / 0; b = -1 / 0; c = 0 / 0; v = [1 2]; hits = 0; misses = 0;
+for k = 1:2, if v(k) > 5, hits++; elseif v(k) > 4, misses++; end, end
+precision = hits / (hits + misses); score = 2 * precision / (precision + precision);
 
 s = 'hello'; a = s(1); b = s(end:-1:1); c = s + 1; d = s == 'l'; s(1) = 'j'; t = [s ' ' 65]; s(2:3) = [];
 s(end + 1) = '!'; u = s(s ~= 'l');
