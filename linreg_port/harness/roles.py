@@ -102,7 +102,7 @@ def _is_given(assignment: nodes.Assign) -> bool:
 
 def _bookkeeping(script: list[nodes.Node], builtins: frozenset[str]) -> dict[str, str]:
     """Go by each variable's last assignment: ``h`` may be a plot's handle first, and a hypothesis later."""
-    makers = {"ans": "", "_": ""}
+    makers = {"_": ""}
     for node in script:
         if isinstance(node, nodes.Try) and node.error_name:
             makers[node.error_name] = ""

@@ -176,6 +176,7 @@ RIGHT = {
         "plot([1 2; 3 4]); legend('a', 'b'); legend('a');",
         "plt.plot([1, 2], [[1, 2], [3, 4]]); plt.legend(['a'])",
     ),
+    "assigned-ans": ("ans = 3; disp(ans); 1 + 1;", "ans = 3; print(ans)"),
     "caught-error": ("try, error('no'); catch problem, disp(problem.message); end", "print('no')"),
     "labels-in-tex": (CURVES, CURVES_PORT.format("cube", "square", "$\\theta_1$")),
     "many-plots": (

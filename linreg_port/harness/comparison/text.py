@@ -151,7 +151,7 @@ class _Matcher:
             yield position, "any" if gap == "any" or self._is_excused(line.display) else "words", was_unsure
 
     def _is_excused(self, name: str) -> bool:
-        return name != "ans" and (self.context.is_bookkeeping(name) or name in self.context.settings.ignore)
+        return self.context.is_bookkeeping(name) or name in self.context.settings.ignore
 
     def _match(self, line: Line, first: int, place: int) -> tuple[int, bool] | None:
         """Match `line` from `place` on; return where it ends, and whether a number was unsure."""

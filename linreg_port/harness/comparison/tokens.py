@@ -1,6 +1,7 @@
 """Printed text as words and numbers, without its layout."""
 
 import re
+import sys
 from dataclasses import dataclass
 
 _TOKEN = re.compile(
@@ -45,14 +46,9 @@ def split_lines(text: str) -> list[Line]:
 
 def _tokens(text: str) -> list[str]:
     text = text.lower()
-    return _TOKEN.findall(
-        _ZERO_IMAGINARY_PART.sub("", text) if "0j" in text or ".j" in text or " j" in text else text
-    )
-
-
-def readable(text: str) -> str:
-    """Return `text` without the marks around displayed values."""
-    return _DISPLAY.sub(lambda match: f"{match[1]} =" * bool(match[1]) + (match[2] or " ...\n"), text)
+    if "0j" in text or ".j" in text or " j" in text:
+        text = _ZERO_IMAGINARY_PART.sub("", text)
+    return list(map(sys.intern, _TOKEN.findall(text)))  # A long log repeats a few words.
 
 
 def number(token: str) -> float | None:

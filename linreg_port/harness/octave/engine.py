@@ -67,11 +67,14 @@ class Engine:
             self.scratch.stop(self._worker)
             self._worker = None
 
-    def run(self, job_folder: Path, timeout: float, *, fresh: bool) -> str | None:
-        """Carry out a job. Return which limit stopped it, ``time`` or ``output``, if any."""
+    def run(self, job_folder: Path, timeout: float, *, fresh: bool, keep: bool) -> str | None:
+        """Carry out a job in a `fresh` Octave or the last one, and `keep` it for the next or not.
+
+        Return which limit stopped the job, ``time`` or ``output``, if any.
+        """
         code = f"addpath({_ascii(M_FOLDER)});" * fresh + f"__lp_run__({_ascii(job_folder)});"
         try:
-            print(json.dumps([fresh, code]), file=self.start().stdin, flush=True)
+            print(json.dumps([fresh, keep, code]), file=self.start().stdin, flush=True)
             started = self._replies.get(timeout=_START_LIMIT)
         except (OSError, queue.Empty):
             started = ""

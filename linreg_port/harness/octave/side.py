@@ -110,7 +110,7 @@ def run_stage(
     before = staging.stamps(stage.cwd)
     with engine.scratch.folder() as folder:
         wire.save(folder / "job", job)
-        limit = engine.run(folder, settings.timeout, fresh=fresh)
+        limit = engine.run(folder, settings.timeout, fresh=fresh, keep=bool(outputs))
         log = (folder / "stderr").read_bytes() if (folder / "stderr").exists() else b""
         if not (folder / "result").exists():
             engine.stop()

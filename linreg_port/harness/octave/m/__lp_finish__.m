@@ -7,7 +7,9 @@ function __lp_finish__ (failure)
   endif
   result.version = OCTAVE_VERSION ();
   result.variables = struct ();
-  for name = evalin ("base", "builtin ('who')")'
+  ## Listing the variables overwrites `ans`, which is no result anyway.
+  names = evalin ("base", "builtin ('who')");
+  for name = names(! strcmp (names, "ans"))(:)'
     result.variables.(name{1}) = evalin ("base", name{1});
   endfor
   evalin ("base", "builtin ('clear', '-v');");
