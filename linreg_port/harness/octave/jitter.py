@@ -52,12 +52,15 @@ def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_oute
         return None if is_whole else _GRID
     if builtin == "linspace":
         return _GRID
+    is_multiple = asked == _ALWAYS and getattr(node, "operator", "") == "*"
+    if (builtin == "norm" or is_multiple) and any(map(_is_noisy_difference, children(node))):
+        return None  # Each call costs time in a long loop, and this one would add nothing.
     if builtin in _SOLVERS or builtin in _SUMS or builtin in _INEXACT:
         return _ALWAYS
     if isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
         # Only a stored sum adds to the noise of its terms: it may be accumulating. A count is exact.
         return None if isinstance(node.right, nodes.Number) and node.right.text.isdigit() else asked
-    if isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^":
+    if _is_product(node):
         return _ARRAYS if asked is None and is_outermost else asked
     return asked if asked == _ARRAYS else None
 
@@ -68,8 +71,11 @@ def _operands(node: nodes.Node, builtin: str | None) -> Iterator[tuple[nodes.Nod
         is_sum = isinstance(node.value, nodes.Binary) and node.value.operator in ("+", "-")
         yield node.value, _ALWAYS if is_sum else None, True
     elif isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
-        yield from ((side, _ALWAYS, False) for side in (node.left, node.right))
-    elif isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^":
+        # Terms that cancel are equally large, so the noise of one is enough.
+        is_enough = _is_product(node.left) and not isinstance(getattr(node.left, "left", None), nodes.Number)
+        yield node.left, _ALWAYS, False
+        yield node.right, None if is_enough and _is_product(node.right) else _ALWAYS, False
+    elif isinstance(node, nodes.Binary) and _is_product(node):
         yield node.left, _SOLVER if node.operator == "\\" else None, False
         yield node.right, _SOLVER if node.operator == "/" else None, False
     elif isinstance(node, nodes.Index):
@@ -81,6 +87,14 @@ def _operands(node: nodes.Node, builtin: str | None) -> Iterator[tuple[nodes.Nod
                 yield argument, None if place or is_list else first, True
     elif not isinstance(node, nodes.Range | nodes.Field):
         yield from ((child, None, True) for child in children(node))
+
+
+def _is_product(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^"
+
+
+def _is_noisy_difference(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Binary) and node.operator == "-" and _is_product(node.left)
 
 
 def _is_subscript(node: nodes.Node) -> bool:
