@@ -276,6 +276,11 @@ INCONCLUSIVE = {
         "ill-conditioned",
     ),
     "threshold": (THRESHOLD, THRESHOLD_PORT, "threshold"),
+    "symmetric-but-for-rounding": (
+        "A = [3 1; 1 + eps 2]; e = eig(A);",
+        "A = np.array([[3, 1], [1, 2]]); e = np.linalg.eigvalsh(A)",
+        "swamps e",
+    ),
     "nothing-to-compare": ("f = @(x) x; clc", "pass", "Nothing was compared"),
     "optimiser": (
         "f = @(x) (x(1) - 2)^2 + cosh(x(2) - 1); [x, best, flag] = fminsearch(f, [0 0]);",

@@ -15,6 +15,7 @@ _UNDERFLOW = np.finfo(float).tiny  # Below this, doubles have fewer digits.
 # Noise swamps a result if it leaves fewer than three digits, unless the result is itself a residue: a
 # millionth of the run's typical number.
 _SWAMPING, _RESIDUE = 1e-3, 1e-6
+LUCK = 10  # how far beyond swamping noise a difference may still be noise
 _CHUNK = 2**16
 
 
@@ -110,6 +111,9 @@ def compare_numbers(expected: Array, found: Array, ruler: Ruler) -> Outcome:
         worst_allowance = max(worst_allowance, noise.max(initial=0, where=noise > plain))
         used_allowance = max(used_allowance, noise.max(initial=0, where=gap > plain))
     error = float(worst / size if size else worst) if np.isfinite(worst) else None
+    # Where noise is as large as this, as in a chaotic iteration, three samples don't bound each element.
+    if first_wrong is not None and worst <= LUCK * worst_allowance and ruler.swamps(worst_allowance, size):
+        first_wrong, used_allowance = None, worst_allowance
     if first_wrong is not None:
         index = np.unravel_index(first_wrong, expected.shape, order="F")
         values = f"{_number(expected[index], 15)} in the script, {_number(found[index], 15)} in the port"

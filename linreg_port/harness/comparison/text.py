@@ -15,7 +15,7 @@ from typing import Literal
 import numpy as np
 
 from linreg_port.harness.comparison.context import Context
-from linreg_port.harness.comparison.numbers import FLOOR
+from linreg_port.harness.comparison.numbers import FLOOR, LUCK
 from linreg_port.harness.comparison.structure import is_numeric
 from linreg_port.harness.comparison.tokens import Line, last_place, number, split_lines, wording
 from linreg_port.harness.result import Finding
@@ -198,7 +198,8 @@ class _Matcher:
             return True
         if allowance and abs(found - expected - self.offsets[index]) <= plain + allowance + _reach(theirs):
             return not is_swamped
-        return None
+        wider = LUCK * allowance
+        return False if abs(found - expected) <= wider and self.ruler.swamps(wider, abs(expected)) else None
 
     def _is_tie(self, expected: float, found: float, unit: float) -> bool:
         """Whether a deep digit differs by one because a variable's value lies on the rounding boundary."""

@@ -43,7 +43,7 @@ _CONTOUR = {"linewidth": "linewidths", "linecolor": "colors", "color": "colors"}
 def _begin(call: Call, arguments: Sequence[Value], is_line: bool = False) -> list[Value]:
     """Prepare the axes for a plot, and return its arguments."""
     remaining = on_axes(call, arguments)
-    if call.name in ("line", "patch"):  # These never replace a plot.
+    if call.name in ("line", "patch", "gscatter"):  # In Octave, these never replace a plot.
         change_state(call, fresh="drawn")
     else:
         start_plot(call)
