@@ -10,7 +10,8 @@ _NAMES = {
     "magnitudes order_by_magnitude range_end rem round_half_away std var",
     "escapes": "unescape",
     "growth": "append grow pad pad_rows",
-    "sequences": "characters class_of codes isempty isequal labelled length numel only pick replace_at shared without",
+    "sequences": "characters class_of codes isempty isequal labelled length numel only pick "
+    "replace_at shared without",
     "shapes": "as_matrix call_or_index as_vector assign column_or_empty delete diag flatnonzero horzcat "
     "index row_or_empty vertcat",
     "delimited": "csvread dlmread",
