@@ -48,6 +48,7 @@ def of_values(expected, found, allowance=None):
         (3e-15, 1e-9, [[1e-13]], "differs"),
         (5.0, 5.5, [[1.0]], "inconclusive"),
         ([5.0, 5.0], [5.5, 5.0], [[1e-3, 1.0]], "inconclusive"),
+        ([5.0, 5.0], [5.5, 5.0], [[0, np.inf]], "differs"),
         (5.0, 50.0, [[1.0]], "differs"),
         ([1.0, 2.0], [1, 2, 3], np.inf, "inconclusive"),
     ],

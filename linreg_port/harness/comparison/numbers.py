@@ -112,7 +112,11 @@ def compare_numbers(expected: Array, found: Array, ruler: Ruler) -> Outcome:
         used_allowance = max(used_allowance, noise.max(initial=0, where=gap > plain))
     error = float(worst / size if size else worst) if np.isfinite(worst) else None
     # Where noise is as large as this, as in a chaotic iteration, three samples don't bound each element.
-    if first_wrong is not None and worst <= LUCK * worst_allowance and ruler.swamps(worst_allowance, size):
+    if (
+        first_wrong is not None
+        and worst <= LUCK * worst_allowance < np.inf
+        and ruler.swamps(worst_allowance, size)
+    ):
         first_wrong, used_allowance = None, worst_allowance
     if first_wrong is not None:
         index = np.unravel_index(first_wrong, expected.shape, order="F")
