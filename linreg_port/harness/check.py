@@ -61,10 +61,11 @@ class Check:
             return self._result("cannot-run", reference.origin, str(reference.failure))
         port = self._finish_port(early, reference)
         findings = compare(context := self._context(reference), port)
+        stored = self._stored()
         if self.session.update or context.needs_noise(findings):
-            reference = self._with_noise(reference)
+            reference = self._with_noise(reference, stored)
             findings = compare(self._context(reference), port)
-        if self.store.exists() and not self._stored():
+        if self.store.exists() and not (stored or self.session.update):
             findings += (Finding("recording", "skipped", detail="stale or damaged; renew it with --update"),)
         return self._conclude(reference, port, reference.origin, findings)
 
@@ -116,9 +117,9 @@ class Check:
             self.engine, self.program, replace(self.settings, timeout=self._rerun_limit), mode, seed
         )
 
-    def _with_noise(self, reference: Run) -> Run:
+    def _with_noise(self, reference: Run, stored: recording.Recording | None) -> Run:
         """Add the noise, and record the run if asked to. A recording that still holds is reused."""
-        if (stored := self._stored()) and noise.fits(stored.run, reference):
+        if stored and noise.fits(stored.run, reference):
             return replace(reference, noise=stored.run.noise)
         skewed = self._rerun("skewed")[0] if self.program.names & CLOCKS else None
         samples = (self._rerun("jittered", seed)[0] for seed in noise.SEEDS)

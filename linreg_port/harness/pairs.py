@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from linreg_port.errors import InputError
-from linreg_port.harness.program import read_source
+from linreg_port.harness.program import Source, read_source
 from linreg_port.harness.staging import walk_folders
 
 
@@ -23,19 +23,19 @@ def port_beside(script: Path, folder: Path | None = None) -> Path:
     return next((path for path in paths if path.is_file()), paths[0])
 
 
-def is_script(path: Path) -> bool:
+def _is_script(source: Source) -> bool:
     """Tell a script, or a function that stands for one, from a function that needs a caller."""
-    source = read_source(path)
     if source.problem:
         return not re.match(r"(\s*[%#].*\n)*\s*(function|classdef)\b", source.text)
     module = source.module
     return not module.is_function_file or not (module.functions[0].parameters or module.functions[0].outputs)
 
 
-def _is_only_called(script: Path) -> bool:
-    """Whether `script` is a function that another file beside it calls."""
-    if not read_source(script).module.is_function_file:
+def _is_only_called(source: Source) -> bool:
+    """Whether `source` is a function that another file beside it calls."""
+    if not source.module.is_function_file:
         return False
+    script = source.path
     return any(
         script.stem in read_source(other).names for other in script.parent.glob("*.m") if other != script
     )
@@ -44,7 +44,8 @@ def _is_only_called(script: Path) -> bool:
 def stands_alone(path: Path) -> bool:
     """Whether a search of its folder should take `path` for a script."""
     try:
-        return is_script(path) and not _is_only_called(path)
+        source = read_source(path)
+        return _is_script(source) and not _is_only_called(source)
     except InputError:  # not text; verifying it will say so
         return True
 
@@ -79,7 +80,7 @@ def single_pair(script: Path, port: Path | None = None) -> Pair:
         raise InputError(
             f"{port}: there is no such port. Name it after the script, or run `linreg-port translate`."
         )
-    if not is_script(script):
+    if not _is_script(read_source(script)):
         raise InputError(
             f"{script}: this is a function, and needs a caller. Verify a script that calls it, "
             "or use linreg_port.verify_function."

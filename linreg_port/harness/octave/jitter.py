@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from linreg_port.harness.octave.rewriting import Edit
 from linreg_port.harness.program import Source, called_name
@@ -57,7 +58,7 @@ def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_oute
         return None  # Each call costs time in a long loop, and this one would add nothing.
     if builtin in _SOLVERS or builtin in _SUMS or builtin in _INEXACT:
         return _ALWAYS
-    if isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
+    if _is_sum(node):
         # Only a stored sum adds to the noise of its terms: it may be accumulating. A count is exact.
         return None if isinstance(node.right, nodes.Number) and node.right.text.isdigit() else asked
     if _is_product(node):
@@ -68,14 +69,13 @@ def _own_scope(node: nodes.Node, builtin: str | None, asked: int | None, is_oute
 def _operands(node: nodes.Node, builtin: str | None) -> Iterator[tuple[nodes.Node, int | None, bool]]:
     """Yield what lies inside `node`, the scope that `node` asks for it, and whether it starts a formula."""
     if isinstance(node, nodes.Assign):
-        is_sum = isinstance(node.value, nodes.Binary) and node.value.operator in ("+", "-")
-        yield node.value, _ALWAYS if is_sum else None, True
-    elif isinstance(node, nodes.Binary) and node.operator in ("+", "-"):
+        yield node.value, _ALWAYS if _is_sum(node.value) else None, True
+    elif _is_sum(node):
         # Terms that cancel are equally large, so the noise of one is enough.
-        is_enough = _is_product(node.left) and not isinstance(getattr(node.left, "left", None), nodes.Number)
+        is_enough = _is_product(node.left) and not isinstance(node.left.left, nodes.Number)
         yield node.left, _ALWAYS, False
         yield node.right, None if is_enough and _is_product(node.right) else _ALWAYS, False
-    elif isinstance(node, nodes.Binary) and _is_product(node):
+    elif _is_product(node):
         yield node.left, _SOLVER if node.operator == "\\" else None, False
         yield node.right, _SOLVER if node.operator == "/" else None, False
     elif isinstance(node, nodes.Index):
@@ -89,7 +89,11 @@ def _operands(node: nodes.Node, builtin: str | None) -> Iterator[tuple[nodes.Nod
         yield from ((child, None, True) for child in children(node))
 
 
-def _is_product(node: nodes.Node) -> bool:
+def _is_sum(node: nodes.Node) -> TypeGuard[nodes.Binary]:
+    return isinstance(node, nodes.Binary) and node.operator in ("+", "-")
+
+
+def _is_product(node: nodes.Node) -> TypeGuard[nodes.Binary]:
     return isinstance(node, nodes.Binary) and node.operator[-1] in "*/\\^"
 
 

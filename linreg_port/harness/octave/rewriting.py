@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from linreg_port.harness.diagnosis.trace import Site
 from linreg_port.harness.program import Program, Source, called_name, names_in, root_name
@@ -126,7 +127,10 @@ def _reading(text: str, assignment: nodes.Assign, target: nodes.Node, name: str,
     return fields[0] if fields else name
 
 
-def trace_hooks(program: Program, source: Source) -> Iterator[Edit]:
-    for number, (_, owner, node, reading) in enumerate(assignment_sites(program), start=1):
-        if owner is source:
-            yield node.end, node.end, f"; try, __lp_trace__({number}, {reading}); end;"
+def trace_hooks(program: Program) -> dict[Path, list[Edit]]:
+    """Return the edits that log each assignment, by file."""
+    hooks: dict[Path, list[Edit]] = {}
+    for number, (_, source, node, reading) in enumerate(assignment_sites(program), start=1):
+        hook = f"; try, __lp_trace__({number}, {reading}); end;"
+        hooks.setdefault(source.path, []).append((node.end, node.end, hook))
+    return hooks

@@ -52,14 +52,14 @@ def lay_out(folder: Path, program: Program, mode: Mode, *, is_script: bool) -> S
     private.mkdir()
     for name in _CLASSES if is_script else ():
         shutil.copytree(M_FOLDER / "methods", private / f"@{name}", copy_function=shutil.copyfile)
+    hooks = rewriting.trace_hooks(program) if mode == "traced" else {}
     sources = {}
     for number, source in enumerate(program.sources):
         name = program.name_of(source)
         is_entry = is_script and source is program.main
         edits = list(rewriting.progress_marks(source, number, is_entry))
-        if mode == "traced":
-            edits += rewriting.trace_hooks(program, source)
-        elif mode == "jittered":
+        edits += hooks.get(source.path, [])
+        if mode == "jittered":
             edits += jitter_edits(source, program.variables)
         functions: dict[str, str] = {}
         if source.module.is_function_file and not is_entry:

@@ -141,8 +141,8 @@ class Tracer(ast.NodeTransformer):
         site = trace.Site(
             self._scope, variable, file, node.lineno, is_part, bool(self._loop), min(breaks, default=0)
         )
-        self._sites.append({"site": site, "code": ast.unparse(node), "last_line": node.end_lineno})
         code = ast.unparse(node)
+        self._sites.append({"site": site, "code": code, "last_line": node.end_lineno})
         used = dict.fromkeys(
             inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and inner.id != variable
         )
